@@ -1,0 +1,1 @@
+"""Pictures hold digits, Latin letters and drawn marks only, so one serves both languages."""

@@ -1,0 +1,53 @@
+"""A canvas as a small PNG: shapes at twice the size for smooth edges, then text, then a palette."""
+
+from functools import cache
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+from bot.pictures import lettering
+from bot.pictures.canvas import WIDTH, Box, Canvas, Line
+from bot.pictures.palette import ACCENTS, INK, LINE, MUTED, PAPER, SHADE, blend, tint
+
+_SCALE = 2
+
+
+def png(canvas: Canvas) -> bytes:
+    image = _shapes(canvas).reduce(_SCALE)
+    for label in canvas.labels:
+        lettering.write(image, label.left, label.y, label.text, label.size, label.colour)
+    output = BytesIO()
+    indexed = image.quantize(palette=_palette(), dither=Image.Dither.NONE)
+    indexed.save(output, "PNG", compress_level=1)
+    return output.getvalue()
+
+
+def _shapes(canvas: Canvas) -> Image.Image:
+    image = Image.new("RGB", (WIDTH * _SCALE, canvas.height * _SCALE), PAPER)
+    draw = ImageDraw.Draw(image)
+    for shape in canvas.shapes:
+        if isinstance(shape, Box):
+            left, top, right, bottom = (round(edge * _SCALE) for edge in shape.bounds)
+            bounds = (min(left, right), min(top, bottom), max(left, right), max(top, bottom))
+            radius, width = round(shape.radius * _SCALE), round(shape.width * _SCALE)
+            draw.rounded_rectangle(bounds, radius, shape.fill, shape.outline, width)
+            continue
+        points = [(x * _SCALE, y * _SCALE) for x, y in shape.points]
+        if isinstance(shape, Line):
+            draw.line(points, shape.colour, round(shape.width * _SCALE), joint="curve")
+        else:
+            draw.polygon(points, shape.fill)
+    return image
+
+
+@cache
+def _palette() -> Image.Image:
+    """Every colour we draw with, and the blends at its edges. Choosing per picture is slow."""
+    colours = [PAPER, SHADE, LINE, MUTED]
+    colours += [blend(PAPER, INK, step / 24) for step in range(3, 25)]
+    for accent in ACCENTS:
+        colours += [blend(PAPER, accent, step / 15) for step in range(2, 16)]
+        colours += [blend(tint(accent), INK, step / 8) for step in range(1, 8)]
+    image = Image.new("P", (1, 1))
+    image.putpalette([channel for colour in colours for channel in colour])
+    return image

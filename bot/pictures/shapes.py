@@ -1,0 +1,138 @@
+"""Figures that several pictures share: cells, strips, tables and bars."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Point
+from bot.pictures.palette import INK, LINE, MUTED, PAPER, SHADE, Colour, tint
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A labelled box. Without a colour it is grey; `solid` and `ringed` make it stand out."""
+
+    text: object = ""
+    colour: Colour | None = None
+    style: Literal["pale", "solid", "ringed"] = "pale"
+    above: object = ""
+    below: object = ""
+
+
+@dataclass(frozen=True)
+class Bar:
+    value: float
+    colour: Colour | None = None
+    above: object = ""
+    below: object = ""
+
+
+def cell(
+    canvas: Canvas, x: float, y: float, width: float, height: float, what: Cell, size: int = 26
+) -> None:
+    """One cell, centred on (x, y)."""
+    bounds = (x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+    colour = what.colour or MUTED
+    if what.style == "solid":
+        canvas.box(*bounds, colour)
+    else:
+        fill = tint(what.colour) if what.colour else SHADE
+        canvas.box(*bounds, fill, colour if what.style == "ringed" else None, 3)
+    canvas.text(x, y, what.text, size, PAPER if what.style == "solid" else INK, room=width - 6)
+    canvas.text(x, y - height / 2 - 16, what.above, 20, MUTED, room=width + 2)
+    canvas.text(x, y + height / 2 + 17, what.below, 20, what.colour or MUTED, room=width + 2)
+
+
+def columns(
+    count: int, left: float = MARGIN, right: float = WIDTH - MARGIN, widest: float = 96
+) -> tuple[list[float], float]:
+    """The centres of equal columns in the middle of a span, and the width of one."""
+    pitch = min(widest, (right - left) / count)
+    first = (left + right - pitch * (count - 1)) / 2
+    return [first + index * pitch for index in range(count)], pitch
+
+
+def strip(
+    canvas: Canvas,
+    y: float,
+    cells: Sequence[Cell | None],
+    height: float = 52,
+    left: float = MARGIN,
+    right: float = WIDTH - MARGIN,
+    widest: float = 96,
+) -> list[float]:
+    """A row of cells whose middle is at `y`; None is a gap. Returns the centres."""
+    centres, pitch = columns(len(cells), left, right, widest)
+    for x, what in zip(centres, cells, strict=True):
+        if what is None:
+            canvas.ellipsis(x, y, MUTED)
+        else:
+            cell(canvas, x, y, pitch - 4, height, what)
+    return centres
+
+
+def table(
+    canvas: Canvas,
+    top: float,
+    header: Sequence[str],
+    rows: Sequence[Sequence[Cell | None] | None],
+    shares: Sequence[float] | None = None,
+    row_height: float = 48,
+) -> list[list[Point]]:
+    """A full-width table, `row_height` for each row and the header. Returns each cell's centre.
+
+    `shares` are the columns' relative widths. A None row is a gap, and a None cell is blank.
+    """
+    shares = shares or [1] * len(header)
+    widths = [(WIDTH - 2 * MARGIN) * share / sum(shares) for share in shares]
+    centres = [MARGIN + sum(widths[:index]) + width / 2 for index, width in enumerate(widths)]
+    for x, width, name in zip(centres, widths, header, strict=True):
+        canvas.text(x, top + row_height / 2, name, 22, MUTED, room=width - 4)
+    places = []
+    for index, row in enumerate(rows, 1):
+        y = top + (index + 0.5) * row_height
+        places.append([(x, y) for x in centres])
+        if row is None:
+            canvas.ellipsis(WIDTH / 2, y, MUTED, upright=True)
+        for x, width, what in zip(centres, widths, row or (), strict=False):
+            if what is not None:
+                cell(canvas, x, y, width - 4, row_height - 4, what, 24)
+    return places
+
+
+def bars(canvas: Canvas, top: float, base: float, items: Sequence[Bar | None]) -> list[Point]:
+    """Upright bars between `top` and `base`; None is a gap. Returns the middle of each top.
+
+    Labels need 30 pixels above `top` and below `base`.
+    """
+    centres, pitch = columns(len(items))
+    tallest = max((bar.value for bar in items if bar), default=0) or 1
+    canvas.line([(centres[0] - pitch / 2, base), (centres[-1] + pitch / 2, base)], LINE)
+    tops = []
+    for x, bar in zip(centres, items, strict=True):
+        y = base - (max(4, (base - top) * bar.value / tallest) if bar and bar.value else 0)
+        tops.append((x, y))
+        if bar is None:
+            canvas.ellipsis(x, base - 16, MUTED)
+            continue
+        if y < base:
+            canvas.box(x - pitch * 0.4, y, x + pitch * 0.4, base, bar.colour or LINE, radius=0)
+        canvas.text(x, y - 16, bar.above, 22, bar.colour or INK, room=pitch - 2)
+        canvas.text(x, base + 18, bar.below, 20, MUTED, room=pitch - 2)
+    return tops
+
+
+def ranking(rows: Sequence[tuple[str, float, str, Colour]]) -> Canvas:
+    """A whole chart of lying bars. A row is a name, a share from 0 to 1, a figure and a colour."""
+    canvas = Canvas(2 * MARGIN + 46 * len(rows))
+    left, right = 200, WIDTH - 150
+    for index, (name, share, figure, colour) in enumerate(rows):
+        y = MARGIN + 23 + 46 * index
+        canvas.text(left - 14, y, name, 24, align="right", room=left - 24)
+        canvas.box(left, y - 15, right, y + 15, SHADE, radius=0)
+        if share > 0:
+            canvas.box(
+                left, y - 15, left + max(3, (right - left) * share), y + 15, colour, radius=0
+            )
+        canvas.text(right + 12, y, figure, 24, align="left", room=WIDTH - right - 20)
+    return canvas

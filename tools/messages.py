@@ -1,0 +1,58 @@
+"""`python -m tools.messages [FOLDER ...]`: bring each folder's ko.po up to date with its code."""
+
+import sys
+from pathlib import Path
+
+import polib
+from babel.messages.extract import extract_from_file
+
+PACKAGE = Path(__file__).resolve().parent.parent / "bot"
+_KEYWORDS = {"_": None, "plural": (1, 2)}
+_HEADER = {
+    "Project-Id-Version": "dolbot",
+    "Language": "ko",
+    "MIME-Version": "1.0",
+    "Content-Type": "text/plain; charset=utf-8",
+    "Content-Transfer-Encoding": "8bit",
+    "Plural-Forms": "nplurals=1; plural=0;",
+}
+
+
+def folders() -> list[Path]:
+    return sorted({module.parent for module in PACKAGE.rglob("*.py")})
+
+
+def templates(folder: Path) -> dict[str, str]:
+    """Each English template in the folder's own modules, with its plural or an empty string."""
+    found = {}
+    for module in sorted(folder.glob("*.py")):
+        for _line, text, *_rest in extract_from_file("python", module, _KEYWORDS):
+            one, many = (text, "") if isinstance(text, str) else text
+            found[one] = many
+    return found
+
+
+def update(folder: Path) -> int:
+    """Add new templates and drop unused ones. Returns how many still need translating."""
+    path, wanted = folder / "ko.po", templates(folder)
+    if not wanted:
+        path.unlink(missing_ok=True)
+        return 0
+    old = {entry.msgid: entry for entry in polib.pofile(str(path))} if path.exists() else {}
+    new = polib.POFile(wrapwidth=100)
+    new.metadata = _HEADER
+    for one, many in wanted.items():
+        entry = old.get(one)
+        korean = (entry.msgstr or entry.msgstr_plural.get(0, "")) if entry else ""
+        if many:
+            new.append(polib.POEntry(msgid=one, msgid_plural=many, msgstr_plural={0: korean}))
+        else:
+            new.append(polib.POEntry(msgid=one, msgstr=korean))
+    new.save(str(path))
+    return len(new.untranslated_entries())
+
+
+if __name__ == "__main__":
+    for chosen in [Path(name) for name in sys.argv[1:]] or folders():
+        if missing := update(chosen):
+            print(f"{chosen / 'ko.po'}: {missing} to translate")
