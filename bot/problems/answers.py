@@ -1,0 +1,112 @@
+"""The forms an answer can take. Each reads lenient spelling into one exact, comparable text.
+
+What cannot be read raises Refusal, and costs the member no attempt.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Protocol
+
+from bot.i18n import Message, Refusal, catalogue, quoted
+from bot.problems.reading import read_number, read_numbers, tidy
+
+_ = catalogue(__file__)
+
+_LEAD_IN = re.compile(r"^(?:the answer is|answer|ans|정답은|정답|답은|답|[a-z](?= ?=))\s*[:=]?\s*")
+_ENDING = re.compile(r"\s*(?:입니다|이에요|예요|이요|요)?[.!?~\s]*$")
+_COUNTERS = ("개", "번", "번째", "회", "th", "st", "nd", "rd")
+
+
+class AnswerForm(Protocol):
+    def read(self, text: str) -> str: ...
+
+    def show(self, answer: str) -> Message | str:
+        """An answer that `read` gave, safe to put in a message."""
+
+
+def _bare(text: str) -> str:
+    return _ENDING.sub("", _LEAD_IN.sub("", tidy(text)))
+
+
+@dataclass(frozen=True)
+class NumberAnswer:
+    """One whole number.
+
+    `units` are words of either language that may stand beside it, as in `round 4` or `4라운드`.
+    `words` stand for a number, as `impossible` does for -1. `only` lists the legal values.
+    """
+
+    units: tuple[str, ...] = ()
+    words: tuple[tuple[str, int], ...] = ()
+    only: tuple[int, ...] = ()
+
+    def read(self, text: str) -> str:
+        bare = _bare(text)
+        number = dict(self.words).get(bare)
+        if number is None:
+            units = "|".join(map(re.escape, sorted(self.units + _COUNTERS, key=len, reverse=True)))
+            bare = re.sub(rf"^(?:(?:{units}|#)\s*)+|(?:\s*(?:{units}))+$", "", bare)
+            try:
+                number = read_number(bare)
+            except Refusal:
+                raise Refusal(
+                    _("I could not read {text} as one whole number.", text=quoted(text))
+                ) from None
+        if self.only and number not in self.only:
+            allowed = ", ".join(map(str, self.only))
+            raise Refusal(_("The answer has to be one of these: {allowed}.", allowed=allowed))
+        return str(number)
+
+    def show(self, answer: str) -> str:
+        return f"`{answer}`"
+
+
+@dataclass(frozen=True)
+class SequenceAnswer:
+    """Numbers in order, read into `1 2 3`. With `length`, any other count is unreadable."""
+
+    length: int | None = None
+
+    def read(self, text: str) -> str:
+        spaced = re.sub(r"->|→|=>", " ", _bare(text))
+        numbers = read_numbers(spaced, fits=lambda numbers: self.length in (None, len(numbers)))
+        if not numbers:
+            raise Refusal(_("Give the numbers in order, with spaces between them."))
+        if self.length not in (None, len(numbers)):
+            raise Refusal(
+                _(
+                    "The answer is a list of {length} numbers, and you gave {count}.",
+                    length=self.length,
+                    count=len(numbers),
+                )
+            )
+        return " ".join(map(str, numbers))
+
+    def show(self, answer: str) -> str:
+        return quoted(answer, 80)
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str
+    label: Message
+    spellings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ChoiceAnswer:
+    """One of a few choices. They are offered as buttons, and can be typed too."""
+
+    choices: tuple[Choice, ...]
+
+    def read(self, text: str) -> str:
+        bare = _bare(text).replace(" ", "")
+        for choice in self.choices:
+            labels = (choice.label.text("en"), choice.label.text("ko"))
+            if bare in {_bare(s).replace(" ", "") for s in (choice.id, *labels, *choice.spellings)}:
+                return choice.id
+        allowed = ", ".join(choice.id for choice in self.choices)
+        raise Refusal(_("The answer has to be one of these: {allowed}.", allowed=allowed))
+
+    def show(self, answer: str) -> Message:
+        return next(choice.label for choice in self.choices if choice.id == answer)

@@ -1,0 +1,93 @@
+"""Known mistakes, each a small function that says what a solver with that mistake would print."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from enum import Enum
+from typing import Generic, TypeVar
+
+from bot.i18n import Message, catalogue, quoted
+
+_ = catalogue(__file__)
+
+Input = TypeVar("Input")
+
+
+class Failure(Enum):
+    """A run that prints no answer."""
+
+    CRASH = "crash"
+    TOO_SLOW = "too slow"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mistake(Generic[Input]):
+    id: str
+    """Permanent: it is stored with members' answers."""
+    name: Message
+    """A short phrase without a full stop: "Rounding the quotient down"."""
+    advice: Message
+    """One or two sentences on why it is wrong and what to do instead."""
+    run: Callable[[Input], str | Failure]
+    """Must be quick on every input: it predicts TOO_SLOW, and is not slow itself."""
+    example: Input
+    """A small input within the judge's limits on which the mistake shows."""
+    on_paper: bool = True
+    """False for what only a program does, such as an overflow. Those never diagnose a quiz."""
+
+    def warning(self, wrong: str | Failure) -> Message:
+        """For the step of an explanation that names the trap. `wrong` is what `run` gave."""
+        if wrong is Failure.CRASH:
+            return _("**{name}** crashes here. {advice}", name=self.name, advice=self.advice)
+        if wrong is Failure.TOO_SLOW:
+            return _("**{name}** is too slow here. {advice}", name=self.name, advice=self.advice)
+        return _(
+            "**{name}** gives {wrong} here. {advice}",
+            name=self.name,
+            wrong=quoted(wrong),
+            advice=self.advice,
+        )
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """Why an answer is wrong. `mistake` is a Mistake's id, or None for a plain refutation."""
+
+    text: Message
+    mistake: str | None = None
+
+
+def diagnosis(mistake: Mistake[Input], answer: str) -> Diagnosis:
+    text = _(
+        "`{answer}` is what you get from this mistake: **{name}**. {advice}",
+        answer=answer,
+        name=mistake.name,
+        advice=mistake.advice,
+    )
+    return Diagnosis(text, mistake.id)
+
+
+def diagnose(
+    mistakes: Iterable[Mistake[Input]],
+    given: Input,
+    right: str,
+    as_answer: Callable[[str], str] = str,
+) -> dict[str, Diagnosis]:
+    """The wrong answers that exactly one pen-and-paper mistake leads to.
+
+    `as_answer` turns a judge's output into the question's answer, where the two differ.
+    """
+    outputs = [(mistake, mistake.run(given)) for mistake in mistakes if mistake.on_paper]
+    answers = [(mistake, as_answer(out)) for mistake, out in outputs if isinstance(out, str)]
+    counts = Counter(answer for _mistake, answer in answers)
+    return {
+        answer: diagnosis(mistake, answer)
+        for mistake, answer in answers
+        if answer != right and counts[answer] == 1
+    }
+
+
+def wrapped(value: int, bits: int = 32) -> int:
+    """The value as a signed machine integer holds it."""
+    half = 1 << bits - 1
+    return (value + half) % (2 * half) - half

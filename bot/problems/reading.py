@@ -1,0 +1,134 @@
+"""Whole numbers as people type them: `1,000`, `10^12`, `1e9`, full-width digits, `[1, 2]`."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from fractions import Fraction
+
+from bot.i18n import Refusal, catalogue, quoted
+
+_ = catalogue(__file__)
+
+MAX_DIGITS = 30
+_SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
+_FENCE = re.compile(r"```[A-Za-z]+\n")
+_REPLACED = str.maketrans(
+    dict.fromkeys("−–—‐‑﹣", "-")
+    | dict.fromkeys("`", " ")
+    | dict.fromkeys("、", ",")
+    | dict.fromkeys("×", "*")
+    | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff", "")
+)
+_SEPARATORS = re.compile(r"[\s;\[\](){}<>]+|,(?!\d)|(?<!\d),")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?:,\d{3})+", re.ASCII)
+_PLAIN = re.compile(r"[+-]?\d+(?:_\d{3})*", re.ASCII)
+_POWER = re.compile(r"(?:(\d+)\*)?(\d+)\^(\d+)([+-]\d+)?", re.ASCII)
+_SCIENTIFIC = re.compile(r"([+-]?\d+(?:\.\d+)?)(?:e\+?(\d+))?", re.ASCII)
+_ONLY_DIGITS = re.compile(r"[0-9 \r\n\t]*")
+_RANGE_MARK = re.compile(r"(?<=\d)\s*(?:->|-|~|→|\.\.|:)\s*(?=\d)")
+
+
+def tidy(text: str) -> str:
+    """Lower-case text, with look-alike digits and signs made plain and backticks dropped."""
+    text = _SUPERSCRIPT.sub(r"^\g<0>", _FENCE.sub(" ", text))
+    text = unicodedata.normalize("NFKC", text).translate(_REPLACED).lower()
+    return " ".join(text.split()).replace("**", "^").replace(" ^", "^").replace("^ ", "^")
+
+
+def read_number(text: str) -> int:
+    """Exactly one whole number."""
+    numbers = read_numbers(text, fits=lambda numbers: len(numbers) == 1)
+    if len(numbers) != 1:
+        raise Refusal(_("I need exactly one number, but got {text}.", text=quoted(text)))
+    return numbers[0]
+
+
+def read_numbers(text: str, fits: Callable[[list[int]], bool] | None = None) -> list[int]:
+    """Every number in the text.
+
+    `1,000` is one number or two. `fits` says whether a reading could be meant, and settles it.
+    The caller still checks the result, since neither reading may fit.
+    """
+    if _ONLY_DIGITS.fullmatch(text):  # the judge's own format, which may hold a million numbers
+        words = text.split()
+        if max(map(len, words), default=0) <= MAX_DIGITS:
+            return list(map(int, words))
+    words = [word for word in _SEPARATORS.split(tidy(text)) if word]
+    apart = [_number(part) for word in words for part in word.split(",")]
+    doubtful = [word for word in words if _GROUPED.fullmatch(word)]
+    if not doubtful:
+        _refuse_padded(words)
+        return apart
+    together = [
+        _number(part)
+        for word in words
+        for part in ([word.replace(",", "")] if _GROUPED.fullmatch(word) else word.split(","))
+    ]
+    # Nobody writes a separate number as 000.
+    if any(",0" in word for word in doubtful):
+        _refuse_padded([word for word in words if word not in doubtful])
+        return together
+    apart_fits, together_fits = (fits(apart), fits(together)) if fits else (True, True)
+    if apart_fits and not together_fits:
+        return apart
+    if not apart_fits and (together_fits or len(doubtful) == 1):
+        return together
+    raise _ambiguous(doubtful[0])
+
+
+def read_pairs(text: str) -> list[tuple[int, int]]:
+    """Pairs such as `1-4, 3-5`, `1~4 3~5`, `(1, 4), (3, 5)` or `1 4 3 5`."""
+    text = tidy(text)
+    # In `1-400,500-600` the comma stands between two pairs, whatever the digits look like.
+    text = re.sub(r"([-~]\d+),(?=[1-9]\d*[-~])", r"\1, ", text)
+    marks = len(_RANGE_MARK.findall(text))
+    numbers = read_numbers(
+        _RANGE_MARK.sub(" ", text),
+        fits=lambda numbers: len(numbers) == 2 * marks if marks else len(numbers) % 2 == 0,
+    )
+    if len(numbers) % 2 or (marks and len(numbers) != 2 * marks):
+        raise Refusal(_("Each pair needs exactly two numbers, as in `1-4, 3-5`."))
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def _refuse_padded(words: list[str]) -> None:
+    for word in words:
+        if re.search(r",0\d", word):
+            raise _ambiguous(word)
+
+
+def _ambiguous(word: str) -> Refusal:
+    return Refusal(
+        _(
+            "In {word}, a comma could mark thousands or separate two numbers. "
+            "Put spaces between numbers and leave the commas out.",
+            word=quoted(word),
+        )
+    )
+
+
+def _number(word: str) -> int:
+    too_large = _("{word} is too large.", word=quoted(word))
+    if len(word) > MAX_DIGITS and word.lstrip("+-")[:1].isdigit():
+        raise Refusal(too_large)
+    if _PLAIN.fullmatch(word):
+        return int(word)
+    if power := _POWER.fullmatch(word):
+        factor, base, exponent, offset = power.groups()
+        if int(base) > 1 and int(exponent) > 4 * MAX_DIGITS:
+            raise Refusal(too_large)
+        value = Fraction(int(factor or 1) * int(base) ** int(exponent) + int(offset or 0))
+    elif scientific := _SCIENTIFIC.fullmatch(word):
+        exponent = int(scientific[2] or 0)
+        if exponent > MAX_DIGITS:
+            raise Refusal(too_large)
+        if re.fullmatch(r"[+-]?\d{1,3}\.\d{3}", word):  # a thousand, in much of Europe
+            raise Refusal(_("Write {word} without the dot.", word=quoted(word)))
+        value = Fraction(scientific[1]) * 10**exponent
+    else:
+        raise Refusal(_("{word} is not a number.", word=quoted(word)))
+    if value.denominator != 1:
+        raise Refusal(_("{word} is not a whole number.", word=quoted(word)))
+    if abs(value) >= 10**MAX_DIGITS:
+        raise Refusal(too_large)
+    return int(value)

@@ -1,0 +1,164 @@
+"""Tournament questions: the round, a possible opponent, and how many opponents there can be."""
+
+from random import Random
+
+from bot.i18n import Message, catalogue
+from bot.problems.answers import NumberAnswer
+from bot.problems.mistakes import Diagnosis, diagnose
+from bot.problems.questions import Question, QuestionKind, Values
+from bot.problems.steps import listed
+from bot.problems.tournament.mistakes import MISTAKES
+from bot.problems.tournament.solve import Draw, meeting_round, opponents, rounds
+
+_ = catalogue(__file__)
+
+_PLAYERS = {1: (5, 16), 2: (17, 100), 3: (101, 1000)}
+_PLAYER_WORDS = ("player", "players", "number", "no.", "선수", "참가자", "명")
+
+
+def _rules(players: int) -> Message:
+    return _(
+        "{players} players, numbered from 1, play a knockout: 1 against 2, 3 against 4, and so "
+        "on. An odd one out at the end goes through. After each round the winners are "
+        "renumbered from 1, in order.",
+        players=players,
+    )
+
+
+def _block_hints(round_number: int) -> tuple[Message, ...]:
+    return (
+        _("After round 1 each winner stands for a block of 2 starting numbers, then of 4, 8…"),
+        _(
+            "Cut the starting numbers into blocks of {size}. In round {round} the first block's "
+            "winner plays the second's, the third's plays the fourth's, and so on.",
+            size=1 << round_number - 1,
+            round=round_number,
+        ),
+    )
+
+
+def _generate_round(rng: Random, level: int) -> Values:
+    """The answer is chosen first: two random players would nearly always meet in the final."""
+    players = rng.randint(*_PLAYERS[level])
+    final = (players - 1).bit_length()
+    while True:
+        a = rng.randint(1, players)
+        if others := opponents(players, a, rng.randint(min(level, 2), final)):
+            return {"players": players, "a": a, "b": rng.choice(others)}
+
+
+def _pose_round(values: Values) -> Question:
+    draw = Draw(values["players"], values["a"], values["b"])
+    key = str(meeting_round(draw))
+    return Question(
+        prompt=_(
+            "{rules}\nPlayers **{a}** and **{b}** win until they meet. In which round is that?",
+            rules=_rules(draw.players),
+            a=draw.a,
+            b=draw.b,
+        ),
+        form=NumberAnswer(units=("round", "rounds", "in", "r", "라운드", "회전", "제")),
+        key=key,
+        hints=(
+            _("Ignore everyone else. What number does the winner of a match get next?"),
+            _("Halve both numbers, rounding up. They meet in the round that makes them equal."),
+        ),
+        reason=_(
+            "Their numbers, round by round: {pairs}. The last pair is one match.",
+            pairs=listed([f"({r.a}, {r.b})" for r in rounds(draw)], " → "),
+        ),
+        diagnoses=diagnose(MISTAKES, draw, key),
+        given=draw,
+    )
+
+
+def _generate_opponent(rng: Random, level: int) -> Values:
+    players = rng.randint(max(9, _PLAYERS[level][0]), _PLAYERS[level][1])
+    while True:
+        player, round_number = rng.randint(1, players), rng.randint(2, level + 2)
+        if opponents(players, player, round_number):
+            return {"players": players, "player": player, "round": round_number}
+
+
+def _reason_from_blocks(player: int, round_number: int, others: range) -> Message:
+    size = 1 << round_number - 1
+    own = (player - 1) // size * size + 1
+    return _(
+        "Before round {round}, each block of {size} starting numbers has one winner. Player "
+        "{player} wins the block that starts at {own}, and it is paired with the block {first}–"
+        "{last}.",
+        round=round_number,
+        size=size,
+        player=player,
+        own=own,
+        first=others[0],
+        last=others[-1],
+    )
+
+
+def _pose_opponent(values: Values) -> Question:
+    players, player, round_number = values["players"], values["player"], values["round"]
+    others = opponents(players, player, round_number)
+    refutations = {
+        str(other): Diagnosis(
+            _(
+                "Players {player} and {other} would meet in round {round}.",
+                player=player,
+                other=other,
+                round=meeting_round(Draw(players, player, other)),
+            )
+        )
+        for other in range(max(1, player - 64), min(players, player + 64) + 1)
+        if other != player and other not in others
+    }
+    return Question(
+        prompt=_(
+            "{rules}\nPlayer **{player}** keeps winning. Give the starting number of one player "
+            "whom they could meet in **round {round}**.",
+            rules=_rules(players),
+            player=player,
+            round=round_number,
+        ),
+        form=NumberAnswer(units=_PLAYER_WORDS),
+        key=str(others[0]),
+        also=frozenset(map(str, others[1:])),
+        hints=_block_hints(round_number),
+        reason=_reason_from_blocks(player, round_number, others),
+        diagnoses=refutations,
+        given=Draw(players, player, others[0]),
+    )
+
+
+def _generate_count(rng: Random, level: int) -> Values:
+    """The opposing block is the last one and is cut short, so that a power of two is no answer."""
+    round_number = rng.randint(level + 1, level + 3)
+    size = 1 << round_number - 1
+    start = 2 * size * rng.randint(1, level + 1)
+    player = start + rng.randint(1, size)
+    return {"players": start + size + rng.randint(1, size), "player": player, "round": round_number}
+
+
+def _pose_count(values: Values) -> Question:
+    players, player, round_number = values["players"], values["player"], values["round"]
+    others = opponents(players, player, round_number)
+    return Question(
+        prompt=_(
+            "{rules}\nPlayer **{player}** keeps winning. How many different players could be "
+            "their opponent in **round {round}**?",
+            rules=_rules(players),
+            player=player,
+            round=round_number,
+        ),
+        form=NumberAnswer(units=_PLAYER_WORDS),
+        key=str(len(others)),
+        hints=_block_hints(round_number),
+        reason=_reason_from_blocks(player, round_number, others),
+        given=Draw(players, player, others[-1]),
+    )
+
+
+QUESTIONS = (
+    QuestionKind("round", _generate_round, _pose_round, weight=3),
+    QuestionKind("opponent", _generate_opponent, _pose_opponent, weight=2),
+    QuestionKind("count", _generate_count, _pose_count, levels=(2, 3)),
+)

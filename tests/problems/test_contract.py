@@ -1,0 +1,136 @@
+"""Every problem is held to the same contract."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from bot.i18n import LANGUAGES, Refusal
+from bot.problems import problems
+from bot.problems.answers import ChoiceAnswer
+from bot.problems.asking import fingerprint, generate
+from bot.problems.mistakes import Failure
+from bot.problems.questions import LEVELS
+from tests.problems.holding import assert_reads_well, assert_teaches, cases, questions
+
+
+@pytest.fixture(params=list(problems()))
+def problem(request):
+    return problems()[request.param]
+
+
+def small_inputs(problem, count=60):
+    judge, rng = problem.judge, Random(1)
+    yield from (problem.example, *judge.samples)
+    yield from (edge.given for edge in judge.edges)
+    yield from (mistake.example for mistake in problem.mistakes)
+    yield from (judge.random(rng, (index / (count - 1)) ** 2) for index in range(count))
+
+
+def test_every_case_passes(problem):
+    rows = cases(problem.judge.number)
+    for text, expected, _origin in rows:
+        assert problem.answer(problem.from_judge(text)) == expected, text
+    official = {problem.from_judge(text) for text, _, origin in rows if origin == "official"}
+    assert official == set(problem.judge.samples)
+
+
+def test_it_describes_itself(problem):
+    assert problem.input._fields == tuple(param.name for param in problem.params)
+    assert problem.place // 100 in (1, 2, 3)
+    assert_reads_well(problem.title, 32)
+    assert_reads_well(problem.technique, 48)
+    assert_reads_well(problem.description, 100)
+    assert_reads_well(problem.statement, 700)
+    assert_reads_well(problem.judge.format, 400)
+    for param in problem.params:
+        assert_reads_well(param.description, 100)
+    assert problem.judge.edges
+    for edge in problem.judge.edges:
+        assert_reads_well(edge.catches, 120)
+        assert len(problem.judge.write(edge.given)) <= 120
+
+
+def test_inputs_survive_both_written_forms(problem):
+    for given in small_inputs(problem):
+        assert problem.judge.allows(problem.check(given))
+        text = problem.judge.write(given)
+        assert text.endswith("\n") and problem.from_judge(text) == given
+        if len(text) < 1000:
+            assert problem.from_options(problem.to_options(given)) == given
+
+
+@pytest.mark.parametrize("text", ["", "x", "-5", "1 " * 40 + "0 -1"])
+def test_bad_judge_input_is_refused_with_a_reason(problem, text):
+    with pytest.raises(Refusal) as refusal:
+        problem.from_judge(text)
+    assert_reads_well(refusal.value.reason, 300)
+
+
+def test_explanations_fit_a_phone(problem):
+    for given in small_inputs(problem):
+        picture = assert_teaches(problem, given)
+    assert picture.png().startswith(b"\x89PNG")
+
+
+def test_the_largest_inputs_are_allowed_explained_and_diagnosable(problem):
+    for given in problem.judge.largest(Random(0)):
+        assert problem.judge.allows(problem.check(given))
+        assert assert_teaches(problem, given).png()
+        assert all(isinstance(m.run(given), str | Failure) for m in problem.mistakes)
+
+
+def test_each_mistake_shows_on_its_example(problem):
+    assert len({mistake.id for mistake in problem.mistakes}) == len(problem.mistakes) >= 2
+    for mistake in problem.mistakes:
+        assert mistake.run(mistake.example) != problem.answer(mistake.example), mistake.id
+        assert_reads_well(mistake.name, 80)
+        assert_reads_well(mistake.advice, 240)
+        assert all(isinstance(mistake.run(g), str | Failure) for g in small_inputs(problem, 20))
+
+
+def test_questions_are_well_formed(problem):
+    known = {mistake.id for mistake in problem.mistakes} | {None}
+    for _level, values, question in questions(problem):
+        assert_reads_well(question.prompt, 900)
+        assert_reads_well(question.reason, 600)
+        assert question.hints, values
+        for hint in question.hints:
+            assert_reads_well(hint, 400)
+        for answer in (question.key, *question.also):
+            assert question.form.read(answer) == answer and question.is_right(answer)
+        assert problem.check(question.given)
+        for answer, found in question.diagnoses.items():
+            assert question.form.read(answer) == answer and not question.is_right(answer), values
+            assert found.mistake in known
+            assert_reads_well(found.text, 600)
+        if isinstance(question.form, ChoiceAnswer):
+            labels = [c.label.text(lang) for c in question.form.choices for lang in LANGUAGES]
+            assert max(map(len, labels)) <= 80
+            if len(question.form.choices) == 2:
+                assert not any(found.mistake for found in question.diagnoses.values())
+
+
+def test_the_working_of_a_question_can_be_shown(problem):
+    for _level, _values, question in questions(problem, 8):
+        assert assert_teaches(problem, question.given)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_fixed_guess_does_well(problem, level):
+    asked = [question for at, _, question in questions(problem, 100) if at == level]
+    guesses = Counter(answer for q in asked for answer in {q.key, *q.also})
+    assert max(guesses.values()) <= 0.4 * len(asked), guesses.most_common(3)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_long_quiz_has_no_repeat(problem, level):
+    rng, asked = Random(2), set()
+    for _ in range(30):
+        asked.add(fingerprint(generate(problem, rng, level, asked)))
+    assert len(asked) == 30
+
+
+def test_questions_often_tell_mistakes_apart(problem):
+    asked = [question for _, _, question in questions(problem)]
+    assert sum(bool(question.diagnoses) for question in asked) >= len(asked) / 3

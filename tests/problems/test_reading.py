@@ -1,0 +1,129 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.i18n import Refusal
+from bot.problems.answers import NumberAnswer, SequenceAnswer
+from bot.problems.params import Numbers
+from bot.problems.reading import read_number, read_numbers, read_pairs
+from bot.problems.tournament import PROBLEM as TOURNAMENT
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [
+        ("1,000,000", 10**6),
+        ("12,345", 12345),
+        ("10^12", 10**12),
+        ("10 ^ 12", 10**12),
+        ("10**12", 10**12),
+        ("10¹²", 10**12),
+        ("2^31-1", 2**31 - 1),
+        ("3×10^5", 300_000),
+        ("1e9", 10**9),
+        ("1.5E+3", 1500),
+        ("999999999999999e0", 10**15 - 1),
+        ("１２３", 123),
+        (" `7` ", 7),
+        ("−1", -1),
+        ("1_000", 1000),
+        ("\ufeff7\r\n", 7),
+    ],
+)
+def test_one_number(text, number):
+    assert read_number(text) == number
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "exactly one"),
+        ("1 2", "exactly one"),
+        ("1.5", "not a whole number"),
+        ("1.000", "without the dot"),
+        ("seven", "not a number"),
+        ("٣", "not a number"),
+        ("9^999999999", "too large"),
+        ("1e999999999", "too large"),
+        ("9" * 5000, "too large"),
+    ],
+)
+def test_what_is_not_one_number(text, cause):
+    with pytest.raises(Refusal, match=cause):
+        read_number(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("16,8,9", (16, 8, 9)),
+        ("16, 8, 9", (16, 8, 9)),
+        ("```text\n16 8 9\n```", (16, 8, 9)),
+        ("１６，８，９", (16, 8, 9)),
+        ("1,000,000 20 31", (10**6, 20, 31)),
+        ("1,000, 20, 31", (1000, 20, 31)),
+        ("999,100,200", (999, 100, 200)),
+        ("12,345 100 200", (12345, 100, 200)),
+    ],
+)
+def test_the_count_settles_what_a_comma_means(text, numbers):
+    assert TOURNAMENT.from_judge(text) == numbers
+
+
+@pytest.mark.parametrize("text", ["900,500 300,200", "1,000,20,31"])
+def test_an_ambiguous_comma_is_explained(text):
+    with pytest.raises(Refusal, match="could mark thousands"):
+        TOURNAMENT.from_judge(text)
+
+
+def test_lists():
+    kind = Numbers(1, 1000, most=10)
+    assert kind.read("[10, 20, 30]") == kind.read("10 20 30") == kind.read("10,20,30")
+    assert kind.read("100,200,300") == (100, 200, 300)
+    with pytest.raises(Refusal, match="could mark thousands"):
+        Numbers(1, 10**6, most=10).read("100,200")
+
+
+@pytest.mark.parametrize(
+    "text", ["1-4, 3-5", "1~4 3~5", "(1, 4), (3, 5)", "[[1,4],[3,5]]", "1 4 3 5", "1 – 4; 3 – 5"]
+)
+def test_pairs(text):
+    assert read_pairs(text) == [(1, 4), (3, 5)]
+
+
+def test_pairs_with_three_digits_or_a_missing_half():
+    assert read_pairs("1-400,500-600") == [(1, 400), (500, 600)]
+    with pytest.raises(Refusal, match="two numbers"):
+        read_pairs("1-4, 3")
+
+
+@given(st.text("0123456789,.^e*-+_ `[]x²") | st.text())
+def test_any_text_is_read_or_refused(text):
+    try:
+        assert all(isinstance(number, int) for number in read_numbers(text))
+    except Refusal as refusal:
+        assert refusal.reason.text("ko")
+
+
+ROUND = NumberAnswer(units=("round", "라운드"), words=(("never", -1),))
+
+
+@pytest.mark.parametrize(
+    "text", ["4", "４", "4라운드", "Round 4", "4th round", "답: 4", "4라운드입니다.", "`4`", "#4"]
+)
+def test_an_answer_is_read_however_it_is_spelled(text):
+    assert ROUND.read(text) == "4"
+
+
+@pytest.mark.parametrize("text", ["1 2 3 4", "4 or 5", "4.5", "", "round", "not 4"])
+def test_a_hedge_is_not_an_answer(text):
+    with pytest.raises(Refusal):
+        ROUND.read(text)
+
+
+def test_other_answers():
+    assert ROUND.read("−1") == ROUND.read("Never") == "-1"
+    assert ROUND.read("1,000") == "1000"
+    assert SequenceAnswer(3).read("<3, 6, 2>") == SequenceAnswer(3).read("3→6→2") == "3 6 2"
+    with pytest.raises(Refusal, match="list of 3"):
+        SequenceAnswer(3).read("3 6")
