@@ -1,0 +1,39 @@
+"""The `dolbot` command. Each sub-command is imported only when it is used."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from bot.problems import problems
+
+# Each is `command` in the module of that name.
+_TOOLS = ("run",)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*_TOOLS, *problems()]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in _TOOLS:
+            command: click.Command = import_module(f"{__name__}.{cmd_name}").command
+            return command
+        if cmd_name in problems():
+            from bot.cli.solve import command_for
+
+            return command_for(problems()[cmd_name])
+        return None
+
+
+@click.group(cls=_Commands, invoke_without_command=True)
+@click.version_option(package_name="dolbot")
+@click.pass_context
+def main(ctx: click.Context) -> None:
+    """A Discord bot that teaches algorithms. With no command, it starts the bot."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # older Windows code pages lack − and ≤
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(import_module(f"{__name__}.run").command)

@@ -1,0 +1,63 @@
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+from PIL import Image
+
+from bot.cli import main
+from bot.problems import problems
+
+
+def dolbot(*arguments, stdin=None, **environment):
+    return CliRunner().invoke(main, arguments, input=stdin, env={"LC_ALL": "C", **environment})
+
+
+@pytest.mark.parametrize("problem", problems().values(), ids=list(problems()))
+def test_prints_exactly_the_judges_output(problem):
+    text, expected = problem.judge.write(problem.example), problem.answer(problem.example) + "\n"
+    assert dolbot(problem.id, stdin=text).output == expected
+    assert dolbot(problem.id, *text.split()).output == expected
+    assert problem.id in dolbot(problem.id, "--help").output
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_reads_input_saved_on_windows(encoding):
+    assert dolbot("tournament", stdin="16 8 9\r\n".encode(encoding)).output == "4\n"
+
+
+def test_explains_and_draws_in_korean(tmp_path):
+    path = tmp_path / "bracket.png"
+    result = dolbot(
+        "tournament", "16", "8", "9", "--explain", "--lang", "ko", "--picture", str(path)
+    )
+    assert result.output.startswith("4\n") and "4라운드" in result.output
+    assert "**" not in result.output and "`" not in result.output
+    assert Image.open(path).width == 720
+
+
+def test_the_language_follows_the_system():
+    assert "서로 다른" in dolbot("tournament", "8", "3", "3", LC_ALL="ko_KR.UTF-8").stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("8", "3", "3"), "two different"),
+        (("8", "-3", "4"), "not -3"),
+        (("8", "3"), "should have 3 numbers"),
+        (("8", "3", "4", "--picture", "no/such/folder.png"), "Cannot write"),
+    ],
+)
+def test_bad_input_goes_to_stderr_with_status_2(arguments, cause):
+    result = dolbot("tournament", *arguments)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+def test_a_plain_answer_loads_nothing_heavy():
+    command = [sys.executable, "-X", "importtime", "-m", "bot", "tournament", "16", "8", "9"]
+    result = subprocess.run(command, capture_output=True, text=True, check=True)
+    loaded = {line.split("|")[-1].strip() for line in result.stderr.splitlines()}
+    assert result.stdout == "4\n"
+    assert not loaded & {"discord", "PIL", "rich", "aiosqlite", "fsrs"}
