@@ -34,6 +34,9 @@ class Mistake(Generic[Input]):
     """A small input within the judge's limits on which the mistake shows."""
     on_paper: bool = True
     """False for what only a program does, such as an overflow. Those never diagnose a quiz."""
+    needs_full_size: bool = False
+    """True for a method that is right but slow. Its `example` only shows the pattern, and gets
+    the right answer; `run` gives TOO_SLOW on at least one of the judge's `largest` inputs."""
 
     def warning(self, wrong: str | Failure) -> Message:
         """For the step of an explanation that names the trap. `wrong` is what `run` gave."""

@@ -83,7 +83,10 @@ def test_the_largest_inputs_are_allowed_explained_and_diagnosable(problem):
 def test_each_mistake_shows_on_its_example(problem):
     assert len({mistake.id for mistake in problem.mistakes}) == len(problem.mistakes) >= 2
     for mistake in problem.mistakes:
-        assert mistake.run(mistake.example) != problem.answer(mistake.example), mistake.id
+        is_right = mistake.run(mistake.example) == problem.answer(mistake.example)
+        assert is_right == mistake.needs_full_size, mistake.id
+        if mistake.needs_full_size:
+            assert Failure.TOO_SLOW in map(mistake.run, problem.judge.largest(Random(0)))
         assert_reads_well(mistake.name, 80)
         assert_reads_well(mistake.advice, 240)
         assert all(isinstance(mistake.run(g), str | Failure) for g in small_inputs(problem, 20))
