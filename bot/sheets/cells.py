@@ -1,0 +1,43 @@
+"""The text of one cell or form field: tidying it, and keeping a list in it."""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Iterable
+
+# Control characters, invisible marks, text direction overrides and halves of surrogate pairs.
+_UNSEEN = re.compile(
+    r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
+    r"\ud800-\udfff\ufeff]"
+)
+_LINE_BREAK = re.compile(r"\r+\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_ODD_SPACE = re.compile(r"[^\S\n\t ]")
+# Bars that separate nothing come first: escaped, doubled, in backticks, or as in O(|V| + |E|).
+_BARS = re.compile(r"\\\||\|{2,}|`[^`]*`|\([^()\[\]]*\)|(\|)")
+
+
+def tidy_block(text: str) -> str:
+    """Text whose line breaks and indentation are kept, since it may be code."""
+    text = _ODD_SPACE.sub(" ", _UNSEEN.sub("", _LINE_BREAK.sub("\n", text)))
+    lines = (line.rstrip() for line in unicodedata.normalize("NFC", text).split("\n"))
+    return textwrap.dedent("\n".join(lines)).strip()
+
+
+def tidy_line(text: str) -> str:
+    return " ".join(tidy_block(text).split())
+
+
+def split_list(text: str) -> tuple[str, ...]:
+    """The items of a cell, which line breaks or single bars separate."""
+    marked = (
+        _BARS.sub(lambda found: "\n" if found[1] else found[0].replace("\\|", "|"), line)
+        for line in tidy_block(text).split("\n")
+    )
+    return tuple(filter(None, map(tidy_line, "\n".join(marked).split("\n"))))
+
+
+def join_list(items: Iterable[str]) -> str:
+    """The cell that `split_list` reads as these items."""
+    return "\n".join(
+        item if split_list(item) == (item,) else item.replace("|", "\\|") for item in items
+    )

@@ -1,0 +1,78 @@
+"""Free-text answers, compared exactly in value and leniently in spelling."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from bot.i18n import Refusal, catalogue, quoted
+
+_ = catalogue(__file__)
+
+MAX_TYPED = 200
+
+_FENCE = re.compile(r"```[A-Za-z+]+\n")
+_RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ⁿⁱᵏᵐʰᵈˣᴺ]+")
+_BASE = re.compile(r"(?<=\d)[₀-₉]+")
+_FRACTION = re.compile("[¼½¾⅐-⅞]")
+_LOOK_ALIKES = str.maketrans(
+    dict.fromkeys("−–—‐‑", "-")
+    | dict.fromkeys("‘’", "'")
+    | dict.fromkeys("“”", '"')
+    | dict.fromkeys("×·⋅", "*")
+    | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff", "")
+    | {"`": " ", "、": ",", "。": ".", "⁄": "/", "≤": "<=", "≥": ">=", "≠": "!=", "→": "->"}
+)
+_FULL_STOP = re.compile(r"(?<=[^.])\.$")
+# Beside another number or in brackets, `100,200` is a list.
+_LONE_GROUPED = re.compile(r"[^\d.\[({]*[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?\D*")
+_BETWEEN_NUMBERS = re.compile(r"(?<=\d)(?: ?, ?| )(?=[-+]?\.?\d)|(?<=\d\.) (?=\d)")
+
+
+def comparable(text: str) -> str:
+    """The one spelling that every way of writing this answer comes to."""
+    text = _plain(text)
+    if _LONE_GROUPED.fullmatch(text):
+        text = re.sub(r"(?<=\d),(?=\d)", "", text)
+    return _closed_up(text)
+
+
+@dataclass(frozen=True)
+class TextAnswer:
+    """Any short text.
+
+    `accepted` may list the right answers as the organiser wrote them. They are then shown that
+    way, and `100,200` is read as two numbers when one of them is `100, 200`.
+    """
+
+    accepted: tuple[str, ...] = ()
+
+    def read(self, text: str) -> str:
+        if len(text) > MAX_TYPED:
+            raise Refusal(_("An answer can have up to {limit} characters.", limit=MAX_TYPED))
+        as_list = _closed_up(_plain(text))
+        if not as_list:
+            raise Refusal(_("The answer is empty."))
+        return as_list if as_list in map(comparable, self.accepted) else comparable(text)
+
+    def show(self, answer: str) -> str:
+        written = (text for text in self.accepted if comparable(text) == answer)
+        return quoted(next(written, answer), 80)
+
+
+def _plain(text: str) -> str:
+    # NFKC alone would turn n² into n2, 101₂ into 1012 and 1½ into 11/2.
+    marked = _RAISED.sub(_power, _FENCE.sub(" ", text))
+    marked = _FRACTION.sub(r" \g<0>", _BASE.sub(r"_\g<0>", marked))
+    plain = unicodedata.normalize("NFKC", marked).translate(_LOOK_ALIKES).casefold()
+    # A backtick can be the whole answer.
+    return _FULL_STOP.sub("", " ".join(plain.split())) or "`" * text.count("`")
+
+
+def _power(raised: re.Match[str]) -> str:
+    is_sum = re.fullmatch("[^⁽]+[⁺⁻].+", raised[0])
+    return f"^({raised[0]})" if is_sum else f"^{raised[0]}"
+
+
+def _closed_up(text: str) -> str:
+    """Without spaces, except for one between two numbers."""
+    return " ".join(part.replace(" ", "") for part in _BETWEEN_NUMBERS.split(text))

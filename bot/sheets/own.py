@@ -1,0 +1,151 @@
+"""A question that a group wrote, and the checks it passes on its way in from a file or a form."""
+
+import hashlib
+import json
+import re
+from dataclasses import dataclass
+
+from bot.i18n import Message, Refusal, catalogue, quoted, verbatim
+from bot.sheets.cells import split_list, tidy_block, tidy_line
+from bot.sheets.grading import comparable
+
+_ = catalogue(__file__)
+
+DEFAULT_SET = "general"
+MAX_TEXT = 1_000
+MAX_ANSWER = 80
+MAX_ALSO = 20
+MIN_CHOICES = 2
+MAX_CHOICES = 5
+MAX_EXPLANATION = 1_000
+MAX_SET_NAME = 40
+
+_CIRCLED = "①②③④⑤"
+_LETTERS = "abcde"
+_POSITION = re.compile(r"\(?([1-5a-e])(?:\)|번)?")
+_INNER_SPACING = re.compile(r"""("[^"]*"|'[^']*')|(?<=\S)\s+""")
+
+
+@dataclass(frozen=True)
+class OwnQuestion:
+    text: str
+    answer: str
+    """With choices, exactly one of them."""
+    also: tuple[str, ...] = ()
+    choices: tuple[str, ...] = ()
+    explanation: str = ""
+    set_name: str = DEFAULT_SET
+
+    @property
+    def identity(self) -> str:
+        """The same for two copies of a question, whatever their answers. It is stored."""
+        # Indentation and the spaces in a string literal can change what code does.
+        lines = [
+            _INNER_SPACING.sub(lambda found: found[1] or " ", line.expandtabs(4).rstrip())
+            for line in self.text.strip().split("\n")
+            if line.strip()
+        ]
+        parts = [self.set_name.casefold().replace(" ", ""), lines, sorted(self.choices)]
+        return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
+
+    @property
+    def accepted(self) -> frozenset[str]:
+        """Every right answer: as the choice is written, or else as `TextAnswer` reads it."""
+        answers = (self.answer, *self.also)
+        return frozenset(answers if self.choices else map(comparable, answers))
+
+
+def own_question(
+    text: str,
+    answer: str,
+    also: str = "",
+    choices: str = "",
+    explanation: str = "",
+    set_name: str = "",
+) -> OwnQuestion:
+    """A question from raw cells or form fields. Raises Refusal, naming what is wrong."""
+    text, explanation = tidy_block(text), tidy_block(explanation)
+    answer, set_name = tidy_line(answer), tidy_line(set_name) or DEFAULT_SET
+    others, offered = split_list(also), split_list(choices)
+    if not text:
+        raise Refusal(_("The question is empty."))
+    if not comparable(answer):
+        raise Refusal(_("The answer is empty."))
+    _check_length(_("The question"), text, MAX_TEXT)
+    _check_length(_("The answer"), answer, MAX_ANSWER)
+    _check_length(_("The explanation"), explanation, MAX_EXPLANATION)
+    _check_length(_("The set name"), set_name, MAX_SET_NAME)
+    if len(others) > MAX_ALSO:
+        raise Refusal(_("A question can have up to {limit} other answers.", limit=MAX_ALSO))
+    for item in (*others, *offered):
+        _check_length(verbatim(quoted(item)), item, MAX_ANSWER)
+    if offered:
+        _check_choices(offered)
+        answer, others = _among_choices(answer, others, offered)
+    others = tuple(other for other in dict.fromkeys(others) if other != answer)
+    return OwnQuestion(text, answer, others, offered, explanation, set_name)
+
+
+def _check_length(what: Message, text: str, limit: int) -> None:
+    if len(text) > limit:
+        raise Refusal(
+            _(
+                "{what} is too long: {length} characters, and the limit is {limit}.",
+                what=what,
+                length=len(text),
+                limit=limit,
+            )
+        )
+
+
+def _check_choices(choices: tuple[str, ...]) -> None:
+    if not MIN_CHOICES <= len(choices) <= MAX_CHOICES:
+        raise Refusal(
+            _(
+                "Give {least} to {most} choices, not {count}, with `|` or a line break between "
+                "them. Write `\\|` for a bar inside a choice.",
+                least=MIN_CHOICES,
+                most=MAX_CHOICES,
+                count=len(choices),
+            )
+        )
+    for choice in choices:
+        if choices.count(choice) > 1:
+            raise Refusal(_("The choice {choice} is there twice.", choice=quoted(choice)))
+
+
+def _among_choices(
+    answer: str, others: tuple[str, ...], choices: tuple[str, ...]
+) -> tuple[str, tuple[str, ...]]:
+    """The right answers, spelled as the choices are."""
+    for find in (_by_text, _by_position):
+        if key := find(answer, choices):
+            # Other answers count as positions only where the answer itself is one.
+            return key, tuple(_by_text(o, choices) or find(o, choices) or o for o in others)
+    raise Refusal(
+        _(
+            "The answer {answer} does not name exactly one of the choices. "
+            "Write it as that choice is written.",
+            answer=quoted(answer),
+        )
+    )
+
+
+def _by_text(answer: str, choices: tuple[str, ...]) -> str | None:
+    if answer in choices:
+        return answer
+    alike = [choice for choice in choices if comparable(choice) == comparable(answer)]
+    return alike[0] if len(alike) == 1 and answer not in _CIRCLED else None
+
+
+def _by_position(answer: str, choices: tuple[str, ...]) -> str | None:
+    named = _POSITION.fullmatch(comparable(answer))
+    if not named:
+        return None
+    is_letter = named[1] in _LETTERS
+    # Among 4, 8 and 16, the answer 2 is as likely a slip as the second choice.
+    same_kind = "[a-z]" if is_letter else r"[-+]?\d[\d./]*[가-힣]{0,3}"
+    if answer not in _CIRCLED and any(re.fullmatch(same_kind, comparable(c)) for c in choices):
+        return None
+    index = _LETTERS.index(named[1]) if is_letter else int(named[1]) - 1
+    return choices[index] if index < len(choices) else None
