@@ -1,0 +1,202 @@
+"""Win rate questions: the wins needed, the rate shown later, and the record it takes."""
+
+from functools import partial
+from random import Random
+
+from bot.i18n import Message, catalogue
+from bot.problems.answers import NumberAnswer
+from bot.problems.mistakes import Diagnosis, diagnose, diagnosis
+from bot.problems.questions import Question, QuestionKind, Values
+from bot.problems.winrate.mistakes import FIXED_TOTAL, MISTAKES, ROUNDS_RATE, nearest_rate
+from bot.problems.winrate.solve import NEVER, Record, decimal, percent, wins_needed
+
+_ = catalogue(__file__)
+
+_GAMES = {1: (10, 40), 2: (41, 200), 3: (201, 2000)}
+_TARGETS = {1: (50, 60, 75, 80, 90), 2: range(55, 100, 5), 3: range(61, 100)}
+_GAME_WORDS = ("more", "game", "games", "win", "wins", "판", "승", "연승", "게임", "경기", "더")
+_NEVER_WORDS = ("impossible", "never", "불가능", "불가", "불가능해", "불가능합니다", "없음")
+_WINS_OR_NEVER = NumberAnswer(_GAME_WORDS, tuple((word, NEVER) for word in _NEVER_WORDS))
+_RULE = _("A win rate is shown as a whole percentage, with the fraction dropped.")
+_BOTH_GROW = _("Each win adds 1 to the wins, and 1 to the games played too.")
+
+
+def _standing(record: Record) -> Message:
+    return _(
+        "{rule}\nYou have won **{wins}** of **{games}** games.",
+        rule=_RULE,
+        wins=record.wins,
+        games=record.games,
+    )
+
+
+def _ends_at(record: Record, more: int) -> Message:
+    later = record.after(more)
+    return _.plural(
+        "After {n} more win the record is {wins} of {games}, or {exact}%.",
+        "After {n} more wins the record is {wins} of {games}, or {exact}%.",
+        more,
+        wins=later.wins,
+        games=later.games,
+        exact=percent(later),
+    )
+
+
+def _generate_change(rng: Random, level: int) -> Values:
+    """Small records nearly always change after one win, so the rate is drawn high."""
+    while True:
+        games = 10 * rng.randint(1, 10) if level == 1 else rng.randint(*_GAMES[level])
+        wins = rng.randint(games * 3 // 5, games - 1)
+        if wins_needed(Record(games, wins)) >= 2:
+            return {"games": games, "wins": wins}
+
+
+def _generate_target(rng: Random, level: int) -> Values:
+    games, target = rng.randint(*_GAMES[level]), rng.choice(_TARGETS[level])
+    wins = rng.randint(games * (target - 30) // 100, games * target // 100 - 1)
+    return {"games": games, "wins": wins, "target": target}
+
+
+def _generate_at(rate: int, rng: Random, level: int) -> Values:
+    """For 98% and 99%, which look alike, though only the first can change."""
+    while True:
+        games = 10 * rng.randint(5, 50 * level)
+        wins = games - rng.randint(1, 4 * level)
+        if Record(games, wins).rate == rate:
+            return {"games": games, "wins": wins}
+
+
+def _pose_needed(values: Values) -> Question:
+    record = Record(values["games"], values["wins"], values.get("target"))
+    answer = wins_needed(record)
+    if record.target is None:
+        asked = _("How many more games must you win in a row before the rate shown changes?")
+    else:
+        asked = _("How many more must you win in a row to show at least **{t}%**?", t=record.target)
+    return Question(
+        prompt=_(
+            "{standing} {asked} Answer −1 if it never happens.",
+            standing=_standing(record),
+            asked=asked,
+        ),
+        form=_WINS_OR_NEVER,
+        key=str(answer),
+        hints=(
+            _BOTH_GROW,
+            _(
+                "The rate shows as {rate}% now. Solve `100({wins}+n) ≥ {goal}({games}+n)`.",
+                rate=record.rate,
+                wins=record.wins,
+                goal=record.goal,
+                games=record.games,
+            ),
+        ),
+        reason=_why_needed(record, answer),
+        diagnoses=_near_misses(record, answer) | diagnose(MISTAKES, record, str(answer)),
+        given=record,
+    )
+
+
+def _why_needed(record: Record, answer: int) -> Message:
+    if answer == NEVER:
+        return _("The rate shows as 99%. The next step is 100%, and a lost game stays lost.")
+    return _(
+        "Reaching {goal}% needs n ≥ {shortfall}/{gain} = {quotient}. {outcome}",
+        goal=record.goal,
+        shortfall=record.shortfall,
+        gain=100 - record.goal,
+        quotient=decimal(record.shortfall, 100 - record.goal),
+        outcome=_ends_at(record, answer),
+    )
+
+
+def _near_misses(record: Record, answer: int) -> dict[str, Diagnosis]:
+    misses = {}
+    for more in range(max(1, answer - 5), answer):
+        text = _("{outcome} That is short of {t}%.", outcome=_ends_at(record, more), t=record.goal)
+        misses[str(more)] = Diagnosis(text)
+    if answer != NEVER:
+        text = _("Enough wins reach any rate below 100%, and you need only {t}%.", t=record.goal)
+        misses[str(NEVER)] = Diagnosis(text)
+    return misses
+
+
+def _generate_shown(rng: Random, level: int) -> Values:
+    games = rng.randint(*_GAMES[level])
+    return {"games": games, "wins": rng.randint(2, games * 3 // 4), "more": rng.randint(2, 9)}
+
+
+def _pose_shown(values: Values) -> Question:
+    record, more = Record(values["games"], values["wins"]), values["more"]
+    later = record.after(more)
+    slips = {nearest_rate(later): ROUNDS_RATE}
+    unchanged_total = Record(record.games, later.wins).rate
+    slips = {} if unchanged_total in slips else slips | {unchanged_total: FIXED_TOTAL}
+    return Question(
+        prompt=_(
+            "{standing} You then win **{more}** more in a row. What percentage is shown?",
+            standing=_standing(record),
+            more=more,
+        ),
+        form=NumberAnswer(units=("%", "percent", "퍼센트", "프로")),
+        key=str(later.rate),
+        hints=(_BOTH_GROW, _("Multiply the new wins by 100, then divide by the new total.")),
+        reason=_ends_at(record, more),
+        diagnoses={str(n): diagnosis(slip, str(n)) for n, slip in slips.items() if n != later.rate},
+        given=record._replace(target=later.rate),
+    )
+
+
+def _generate_head_start(rng: Random, level: int) -> Values:
+    games = rng.randint(*_GAMES[level])
+    more = rng.randint(3, games // 3)
+    return {"games": games, "more": more, "target": rng.choice(_TARGETS[level])}
+
+
+def _pose_head_start(values: Values) -> Question:
+    games, more, target = values["games"], values["more"], values["target"]
+    final_wins = -(-target * (games + more) // 100)
+    wins = final_wins - more
+    return Question(
+        prompt=_(
+            "{rule}\nYou had played **{games}** games. Then you won **{more}** in a row, and the "
+            "rate showed at least **{target}%**. At least how many of the first {games} had you "
+            "won?",
+            rule=_RULE,
+            games=games,
+            more=more,
+            target=target,
+        ),
+        form=NumberAnswer(_GAME_WORDS),
+        key=str(wins),
+        hints=(
+            _("Work backwards. How many games have you played in the end?"),
+            _(
+                "Find the fewest wins that make {t}% of {total} games.",
+                t=target,
+                total=games + more,
+            ),
+        ),
+        reason=_(
+            "{target}% of {total} games is {share}, so you need {final} wins in the end. Take "
+            "away the last {more}: {wins}.",
+            target=target,
+            total=games + more,
+            share=decimal(target * (games + more), 100),
+            final=final_wins,
+            more=more,
+            wins=wins,
+        ),
+        diagnoses={str(wins - 1): Diagnosis(_ends_at(Record(games, wins - 1), more))},
+        given=Record(games, wins, target),
+    )
+
+
+QUESTIONS = (
+    QuestionKind("change", _generate_change, _pose_needed, weight=3),
+    QuestionKind("target", _generate_target, _pose_needed, weight=3),
+    QuestionKind("last-step", partial(_generate_at, 98), _pose_needed),
+    QuestionKind("summit", partial(_generate_at, 99), _pose_needed),
+    QuestionKind("shown", _generate_shown, _pose_shown, levels=(1,), weight=2),
+    QuestionKind("head-start", _generate_head_start, _pose_head_start, levels=(2, 3), weight=2),
+)
