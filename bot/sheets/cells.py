@@ -5,8 +5,14 @@ import textwrap
 import unicodedata
 from collections.abc import Iterable
 
-# Control characters, invisible marks, text direction overrides and halves of surrogate pairs.
+from bot.i18n import Refusal, catalogue, quoted
+
+_ = catalogue(__file__)
+
+_MAX_RAW = 10_000  # far past every field's limit; normalising much more can be slow
+# Terminal colours, control characters, invisible marks, direction overrides and lone surrogates.
 _UNSEEN = re.compile(
+    r"\x1b\[[0-9;]*m|"
     r"[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     r"\ud800-\udfff\ufeff]"
 )
@@ -18,9 +24,18 @@ _BARS = re.compile(r"\\\||\|{2,}|`[^`]*`|\([^()\[\]]*\)|(\|)")
 
 def tidy_block(text: str) -> str:
     """Text whose line breaks and indentation are kept, since it may be code."""
+    if len(text) > _MAX_RAW:
+        raise Refusal(_("This text is far too long: {text}", text=quoted(text)))
+    if "\ufffd" in text:
+        raise Refusal(
+            _("A character was lost in this text. Type it again: {text}", text=quoted(text))
+        )
     text = _ODD_SPACE.sub(" ", _UNSEEN.sub("", _LINE_BREAK.sub("\n", text)))
-    lines = (line.rstrip() for line in unicodedata.normalize("NFC", text).split("\n"))
-    return textwrap.dedent("\n".join(lines)).strip()
+    lines = [line.rstrip() for line in unicodedata.normalize("NFC", text).split("\n")]
+    first, *later = [len(line) - len(line.lstrip()) for line in lines if line] or [0]
+    text = "\n".join(lines)
+    # An indent that only the first line has is padding, and says nothing about the other lines.
+    return (textwrap.dedent(text) if first in later else text).strip()
 
 
 def tidy_line(text: str) -> str:

@@ -55,7 +55,7 @@ class TextAnswer:
         return as_list if as_list in map(comparable, self.accepted) else comparable(text)
 
     def show(self, answer: str) -> str:
-        written = (text for text in self.accepted if comparable(text) == answer)
+        written = (text.strip("`") or text for text in self.accepted if comparable(text) == answer)
         return quoted(next(written, answer), 80)
 
 
