@@ -1,0 +1,148 @@
+"""The Josephus order in words: a queue first, then the jump by remainder."""
+
+from bot.i18n import Message, catalogue
+from bot.problems.josephus.mistakes import second_lap
+from bot.problems.josephus.solve import Circle, Turn, queue_after, turns
+from bot.problems.steps import GAP, PHONE_COLUMNS, Step, Table, Working, abridged, listed
+
+_ = catalogue(__file__)
+
+_QUEUES_SHOWN = 4
+_CODE = (
+    "a = list(range(1, N+1))",
+    "i, order = 0, []",
+    "while a:",
+    "    i = (i + K-1) % len(a)",
+    "    order.append(str(a.pop(i)))",
+    "print(f\"<{', '.join(order)}>\")",
+)
+
+
+def summarise(circle: Circle, order: list[int]) -> Message:
+    return _(
+        "Counting to {step} round a circle of {people}, the order of leaving is `<{order}>`. "
+        "The last to go is **person {last}**.",
+        step=circle.step,
+        people=circle.people,
+        order=listed(order, head=16, tail=4),
+        last=order[-1],
+    )
+
+
+def explain(circle: Circle, order: list[int]) -> list[Step]:
+    played = list(turns(circle, order))
+    steps = [_queue(circle, order), _jump(), _follow(circle, played), _cost(circle)]
+    if traps := _traps(circle, order, played):
+        steps.append(Step(_("What can go wrong on this input"), *traps))
+    return steps
+
+
+def _queue(circle: Circle, order: list[int]) -> Step:
+    shown = range(min(circle.people, _QUEUES_SHOWN))
+    lines = [_queue_line(queue_after(circle.people, order[:gone]), order[gone]) for gone in shown]
+    return Step(
+        _("A circle is a queue"),
+        _(
+            "Line everyone up, with the next to count at the front. Whoever counts and stays "
+            "comes round again after all the others, so they go to the back. One turn is K−1 "
+            "such moves (here {skipped}), and then the person at the front leaves.",
+            skipped=circle.step - 1,
+        ),
+        _("Each line is the queue as a turn begins. Brackets mark who will leave."),
+        Working(lines + [GAP] * (circle.people > _QUEUES_SHOWN)),
+    )
+
+
+def _queue_line(queue: list[int], leaver: int) -> str:
+    words = [f"[{person}]" if person == leaver else str(person) for person in queue]
+    if len(whole := " ".join(words)) <= PHONE_COLUMNS:
+        return whole
+    # The one after the leaver is kept, because the next line starts with them.
+    at = queue.index(leaver)
+    kept = {0, at, at + 1, len(queue) - 1}
+    return " ".join(
+        word if index in kept else GAP
+        for index, word in enumerate(words)
+        if index in kept or index - 1 in kept
+    )
+
+
+def _jump() -> Step:
+    return Step(
+        _("Jump instead of counting"),
+        _(
+            "Keep the n people who are left in a list, and move only an index i, from 0. The "
+            "person at i says “1”, so the one who says K is **K−1** places on. A full lap of n "
+            "places changes nothing, so only the remainder `% n` matters."
+        ),
+        _(
+            "Removing that person slides the next one into the same index. So i again points "
+            "at whoever says “1”, and the same formula is right in every turn."
+        ),
+        Working(_CODE),
+    )
+
+
+def _follow(circle: Circle, played: list[Turn]) -> Step:
+    skipped = circle.step - 1
+    formula = f"(i+{skipped if skipped < 10_000 else 'K-1'})%n"
+    rows = [t and (t.size, t.start, t.stop, t.person) for t in abridged(played, 5, 3)]
+    wrap = next((turn for turn in played if turn.start + skipped >= turn.size), None)
+    return Step(
+        _("Follow the index"),
+        Table(("n", "i", formula, "pop"), rows),
+        _("Each line is a turn: the new index is the next line's i, and `pop` is who leaves."),
+        wrap
+        and _(
+            "The count first runs off the end in turn {turn}: `({start}+{skipped:d}) % {size}` "
+            "brings it back to index {stop}, which holds person {person}.",
+            turn=wrap.number,
+            start=wrap.start,
+            skipped=skipped,
+            size=wrap.size,
+            stop=wrap.stop,
+            person=wrap.person,
+        ),
+    )
+
+
+def _cost(circle: Circle) -> Step:
+    return Step(
+        _("What it costs"),
+        _(
+            "The queue sends people to the back one by one, O(NK): here N×(K−1) = {moves} in "
+            "all. The index takes one remainder a turn, however large K is. Each `pop` still "
+            "slides the rest of the list along, which is O(N²) at worst, but that is one quick "
+            "memory copy and no trouble at N = 5,000.",
+            moves=circle.people * (circle.step - 1),
+        ),
+    )
+
+
+def _traps(circle: Circle, order: list[int], played: list[Turn]) -> list[Message]:
+    traps = []
+    if circle.people > 2:
+        traps.append(
+            _(
+                "**Moving K places after a removal** overshoots by one, because the slide has "
+                "already made one move. Turn 2 would take person {wrong} instead of {right}.",
+                wrong=queue_after(circle.people, order[:2])[0],
+                right=order[1],
+            )
+        )
+    if turn := second_lap(circle, played):
+        reach = turn.start + circle.step - 1
+        traps.append(
+            _(
+                "**Subtracting n once instead of using `%`** crashes in turn {turn}: the index "
+                "becomes {reach} − {size} = {index}, but the list ends at index {last}.",
+                turn=turn.number,
+                reach=reach,
+                size=turn.size,
+                index=reach - turn.size,
+                last=turn.size - 1,
+            )
+        )
+    if circle.people == 1:
+        traps.append(_("The first number is also the last, so the output has no comma: `<1>`."))
+    return traps
