@@ -1,0 +1,193 @@
+"""Modular power questions: the whole climb, its last rungs, its cost, and the exponent it makes."""
+
+from math import gcd
+from random import Random
+
+from bot.i18n import Message, catalogue
+from bot.problems.answers import NumberAnswer
+from bot.problems.mistakes import Diagnosis, diagnose, diagnosis
+from bot.problems.modpow.mistakes import DROPS_ODD, MISTAKES, SQUARES_LAST
+from bot.problems.modpow.solve import (
+    Power,
+    extra_factors,
+    halvings,
+    ladder,
+    multiplications,
+    remainder,
+    squarings,
+)
+from bot.problems.questions import Question, QuestionKind, Values
+from bot.problems.steps import listed
+
+_ = catalogue(__file__)
+
+_EXPONENT = {1: (5, 12), 2: (13, 30), 3: (33, 100)}
+_MODULUS = {1: (13, 23), 2: (17, 31), 3: (19, 41)}
+_MOST_MULTIPLICATIONS = 8
+_SYMBOLIC_EXPONENT = {1: (5, 40), 2: (41, 200), 3: (201, 2000)}
+
+
+def _draw_power(rng: Random, level: int, exponent: int) -> Values:
+    """A base whose powers neither die out at 0 nor repeat at once, so that a guess is no use."""
+    while True:
+        modulus = rng.randint(*_MODULUS[level])
+        base = rng.randint(2, 9 if level < 3 else 99)
+        if gcd(base, modulus) == 1 and all(pow(base, e, modulus) != 1 for e in range(1, 9)):
+            return {"base": base, "exponent": exponent, "modulus": modulus}
+
+
+def _power(values: Values) -> Power:
+    return Power(values["base"], values["exponent"], values["modulus"])
+
+
+def _rungs(power: Power, start: int = 1) -> Message:
+    pairs = [f"{r.exponent}: {r.value}" for r in ladder(power) if r.exponent >= start]
+    return _(
+        "Square each time, and multiply by {base} when the new exponent is odd. Exponents and "
+        "their remainders: `{pairs}`.",
+        base=power.base,
+        pairs=listed(pairs, " → "),
+    )
+
+
+def _generate_value(rng: Random, level: int) -> Values:
+    low, high = _EXPONENT[level]
+    short = [e for e in range(low, high + 1) if multiplications(e) <= _MOST_MULTIPLICATIONS]
+    return _draw_power(rng, level, rng.choice(short))
+
+
+def _pose_value(values: Values) -> Question:
+    power = _power(values)
+    key = str(remainder(power))
+    return Question(
+        prompt=_(
+            "What is the remainder when `{base}^{exponent}` is divided by **{modulus}**? You "
+            "need no calculator.",
+            **power._asdict(),
+        ),
+        form=NumberAnswer(units=("remainder", "나머지")),
+        key=key,
+        hints=(
+            _("Squaring doubles the exponent. Take the remainder after every multiplication."),
+            _(
+                "Work out these exponents in turn, each from the one before: {chain}.",
+                chain=listed(halvings(power.exponent)[::-1], " → "),
+            ),
+        ),
+        reason=_rungs(power),
+        diagnoses=diagnose(MISTAKES, power, key),
+        given=power,
+    )
+
+
+def _generate_finish(rng: Random, level: int) -> Values:
+    """As many rungs are left to climb as the level."""
+    known = rng.randint(10**level, 5 * 10**level)
+    exponent = (known << level) + rng.randint(1, (1 << level) - 1)
+    return _draw_power(rng, level, exponent) | {"known": known}
+
+
+def _pose_finish(values: Values) -> Question:
+    power, known = _power(values), values["known"]
+    key = str(remainder(power))
+    doubled = known << squarings(power.exponent) - squarings(known)
+    # The spare factors are left out altogether, or each is squared once too often.
+    dropped, squared = (
+        str(pow(power.base, e, power.modulus)) for e in (doubled, 2 * power.exponent - doubled)
+    )
+    slips = {dropped: DROPS_ODD, squared: SQUARES_LAST} if dropped != squared else {}
+    return Question(
+        prompt=_(
+            "Divided by **{modulus}**, `{base}^{known:d}` leaves **{value}**. What does "
+            "`{base}^{exponent:d}` leave?",
+            known=known,
+            value=remainder(power._replace(exponent=known)),
+            **power._asdict(),
+        ),
+        form=NumberAnswer(units=("remainder", "나머지")),
+        key=key,
+        hints=(
+            _("Halve the new exponent, rounding down, until you reach the one you know."),
+            _("From the remainder r for exponent e, `r²` gives 2e and `r² × A` gives 2e+1."),
+        ),
+        reason=_rungs(power, start=known),
+        diagnoses={wrong: diagnosis(slip, wrong) for wrong, slip in slips.items() if wrong != key},
+        given=power,
+    )
+
+
+def _generate_exponent(rng: Random, level: int) -> Values:
+    return _draw_power(rng, level, rng.randint(*_SYMBOLIC_EXPONENT[level]))
+
+
+def _pose_cost(values: Values) -> Question:
+    power = _power(values)
+    exponent, total = power.exponent, multiplications(power.exponent)
+    slips = {
+        squarings(exponent): _("That counts only the squarings. Odd exponents cost one more."),
+        exponent - 1: _("That is the cost of multiplying one copy at a time."),
+    }
+    return Question(
+        prompt=_(
+            "To get `A^e`, a program works out `A^(e//2)` once and squares it, then multiplies "
+            "by A if e is odd. `A^1` costs nothing. How many multiplications, squarings "
+            "included, does `A^{exponent}` take?",
+            exponent=exponent,
+        ),
+        form=NumberAnswer(units=("multiplications", "times")),
+        key=str(total),
+        hints=(
+            _("Write down the exponents that the program meets, halving down to 1."),
+            _("An even exponent costs one multiplication, and an odd one above 1 costs two."),
+        ),
+        reason=_(
+            "The exponents are {chain}. Squarings: {squarings}. Spare factors, for the odd "
+            "exponents above 1: {extra}.",
+            chain=listed(halvings(exponent), " → "),
+            squarings=squarings(exponent),
+            extra=extra_factors(exponent),
+        ),
+        diagnoses={str(n): Diagnosis(text) for n, text in slips.items() if n != total},
+        given=power,
+    )
+
+
+def _pose_exponent(values: Values) -> Question:
+    power = _power(values)
+    exponent, bits = power.exponent, f"{power.exponent:b}"
+    moves = " ".join("S M" if bit == "1" else "S" for bit in bits[1:])
+    slips = {
+        (1 << squarings(exponent)) + extra_factors(exponent): _(
+            "An M adds 1, but every later S doubles that 1 along with the rest."
+        ),
+        1 + multiplications(exponent): _("S doubles the exponent. Only M adds 1."),
+    }
+    return Question(
+        prompt=_(
+            "A program starts with r = A. **S** squares r, and **M** multiplies r by A. After "
+            "`{moves}`, from left to right, r is A to what power?",
+            moves=moves,
+        ),
+        form=NumberAnswer(units=("a^", "제곱", "승")),
+        key=str(exponent),
+        hints=(
+            _("Follow only the exponent, which starts at 1."),
+            _("S doubles the exponent. Only M adds 1."),
+        ),
+        reason=_(
+            "Each S appends a 0 to the exponent in binary, and an M turns it into a 1. That "
+            "spells `{bits}`: {chain}.",
+            bits=bits,
+            chain=listed(halvings(exponent)[::-1], " → "),
+        ),
+        diagnoses={str(n): Diagnosis(text) for n, text in slips.items() if n != exponent},
+        given=power,
+    )
+
+
+QUESTIONS = (
+    QuestionKind("value", _generate_value, _pose_value, weight=3),
+    QuestionKind("finish", _generate_finish, _pose_finish, weight=2),
+    QuestionKind("cost", _generate_exponent, _pose_cost),
+    QuestionKind("exponent", _generate_exponent, _pose_exponent),
+)
