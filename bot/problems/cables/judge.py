@@ -1,0 +1,56 @@
+"""The cables as problem 1654 sets them."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from bot.i18n import Refusal, catalogue
+from bot.problems.cables.solve import LONGEST, MOST_CABLES, Order
+from bot.problems.judge import Edge, Judge, expect, scaled
+
+_ = catalogue(__file__)
+
+_MOST_PIECES = 1_000_000
+
+
+def _read(numbers: Sequence[int]) -> Order:
+    if not numbers or numbers[0] < 1:
+        raise Refusal(_("The input starts with K, the number of cables, which is at least 1."))
+    expect(numbers, numbers[0] + 2, "K N L1 … LK")
+    return Order(tuple(numbers[2:]), numbers[1])
+
+
+def _write(order: Order) -> str:
+    return f"{len(order.lengths)} {order.pieces}\n" + "".join(f"{n}\n" for n in order.lengths)
+
+
+def _random(rng: Random, size: float) -> Order:
+    lengths = tuple(scaled(rng, size, 1, LONGEST) for _cable in range(scaled(rng, size, 1, 2000)))
+    return Order(lengths, scaled(rng, size, len(lengths), min(sum(lengths), _MOST_PIECES)))
+
+
+def _largest(rng: Random) -> Iterator[Order]:
+    yield Order(tuple(rng.randint(1, LONGEST) for _cable in range(MOST_CABLES)), _MOST_PIECES)
+    yield Order((LONGEST,) * MOST_CABLES, MOST_CABLES)
+    yield Order((LONGEST, *[1] * (MOST_CABLES - 1)), _MOST_PIECES)
+
+
+JUDGE = Judge(
+    number=1654,
+    format=_(
+        "Input: `K N`, then K lines of one length each, with 1 ≤ K ≤ 10,000, K ≤ N ≤ 1,000,000 "
+        "and lengths from 1 to 2³¹−1. N pieces are always possible. Output: the greatest length."
+    ),
+    read=_read,
+    write=_write,
+    allows=lambda order: len(order.lengths) <= order.pieces <= _MOST_PIECES,
+    samples=(Order((802, 743, 457, 539), 11),),
+    edges=(
+        Edge(Order((1, 2, 3), 6), _("Only the smallest length, 1, works")),
+        Edge(Order((100,), 1), _("The answer is a whole cable, at the very top of the range")),
+        Edge(Order((6, 6, 6), 4), _("No length gives exactly N pieces")),
+        Edge(Order((1, 1, 1, 100), 4), _("The short cables are not used at all")),
+        Edge(Order((LONGEST, LONGEST), 2), _("The sum of the bounds does not fit in 32 bits")),
+    ),
+    largest=_largest,
+    random=_random,
+)

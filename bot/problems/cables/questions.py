@@ -1,0 +1,231 @@
+"""Cable questions: the length, the search's first tests, and two that run the problem backward."""
+
+from itertools import islice
+from random import Random
+
+from bot.i18n import Message, catalogue
+from bot.problems.answers import NumberAnswer, SequenceAnswer
+from bot.problems.cables.explain import counted
+from bot.problems.cables.mistakes import JOINS_OFFCUTS, MISTAKES, WANTS_MORE
+from bot.problems.cables.solve import Order, pieces_at, probes, search
+from bot.problems.mistakes import Diagnosis, diagnose, diagnosis
+from bot.problems.questions import Question, QuestionKind, Values
+from bot.problems.steps import listed
+
+_ = catalogue(__file__)
+
+_CABLES = {1: 2, 2: 3, 3: 4}
+_LONGEST = {1: 30, 2: 70, 3: 150}
+_CENTIMETRES = NumberAnswer(units=("cm", "length", "길이", "센티미터", "센티"))
+
+
+def _generate_order(rng: Random, level: int) -> Values:
+    longest = _LONGEST[level]
+    lengths = [rng.randint(longest // 2 + 1, longest)]
+    lengths += rng.sample(range(longest // 7, lengths[0]), _CABLES[level] - 1)
+    rng.shuffle(lengths)
+    return {"lengths": lengths, "pieces": rng.randint(level + 2, 3 * level + 3)}
+
+
+def _order(values: Values) -> Order:
+    return Order(tuple(values["lengths"]), values["pieces"])
+
+
+def _rules(lengths: tuple[int, ...]) -> Message:
+    return _(
+        "Cables of **{lengths}** cm are cut into equal pieces, a whole number of cm long. "
+        "Offcuts cannot be joined.",
+        lengths=listed(lengths),
+    )
+
+
+def _pose_length(values: Values) -> Question:
+    order = _order(values)
+    length = search(order).length
+    refutations = {
+        str(other): _refute_length(order, other)
+        for other in range(1, max(order.lengths) + 1)
+        if other != length
+    }
+    return Question(
+        prompt=_(
+            "{rules}\nYou need at least **{pieces}** pieces. How long can they be, at most?",
+            rules=_rules(order.lengths),
+            pieces=order.pieces,
+        ),
+        form=_CENTIMETRES,
+        key=str(length),
+        hints=(
+            _("Guess a length and count the pieces. Does that tell you to go higher or lower?"),
+            _(
+                "The answer cannot exceed the total length divided by the number of pieces. "
+                "Halve the range below that, and keep going up when there are enough."
+            ),
+        ),
+        reason=_(
+            "At {length} cm the count is {enough}, which is enough. At {above} cm it is only "
+            "{too_few}.",
+            length=length,
+            enough=counted(order, length),
+            above=length + 1,
+            too_few=counted(order, length + 1),
+        ),
+        diagnoses=refutations | diagnose(MISTAKES, order, str(length)),
+        given=order,
+    )
+
+
+def _refute_length(order: Order, length: int) -> Diagnosis:
+    if pieces_at(order.lengths, length) < order.pieces:
+        text = _(
+            "At {length} cm the count is only {sum}.", length=length, sum=counted(order, length)
+        )
+    else:
+        text = _(
+            "{length} cm works, but so does {above} cm, where the count is {sum}.",
+            length=length,
+            above=length + 1,
+            sum=counted(order, length + 1),
+        )
+    return Diagnosis(text)
+
+
+def _first_tests(order: Order, count: int) -> str:
+    return " ".join(str(probe.middle) for probe in islice(probes(order), count))
+
+
+def _generate_tests(rng: Random, level: int) -> Values:
+    return _generate_order(rng, level) | {"tests": 3 if level < 3 else 4}
+
+
+def _pose_tests(values: Values) -> Question:
+    order, count = _order(values), values["tests"]
+    key, strict = (_first_tests(Order(order.lengths, order.pieces + n), count) for n in (0, 1))
+    rows = [
+        f"{p.low}–{p.high}: count({p.middle}) = {p.pieces} {'✓' if p.is_enough else '✗'}"
+        for p in islice(probes(order), count)
+    ]
+    return Question(
+        prompt=_(
+            "{rules}\nA binary search looks for the greatest length that gives at least "
+            "**{pieces}** pieces. It starts with `lo = 1` and `hi = {high}`, tests "
+            "`mid = (lo+hi)//2`, then sets either `lo = mid+1` or `hi = mid-1`. Give the first "
+            "**{count}** lengths it tests, in order.",
+            rules=_rules(order.lengths),
+            pieces=order.pieces,
+            high=max(order.lengths),
+            count=count,
+        ),
+        form=SequenceAnswer(count),
+        key=key,
+        hints=(
+            _("Count the pieces at `mid`. If there are too few, must they be longer or shorter?"),
+            _("Too few pieces: `hi = mid-1`. Enough, or exactly enough: `lo = mid+1`."),
+        ),
+        reason=_("The range and the test, turn by turn: {rows}.", rows=listed(rows, " → ")),
+        diagnoses={strict: diagnosis(WANTS_MORE, strict)} if strict != key else {},
+        given=order,
+    )
+
+
+def _generate_missing(rng: Random, level: int) -> Values:
+    length = rng.randint(3 * level + 1, 8 * level)
+    lengths = [rng.randint(length + 1, 5 * length) for _cable in range(_CABLES[level])]
+    pieces = pieces_at(lengths, length) + rng.randint(2, 4)
+    return {"lengths": lengths, "pieces": pieces, "length": length}
+
+
+def _pose_missing(values: Values) -> Question:
+    order, length = _order(values), values["length"]
+    lacking = order.pieces - pieces_at(order.lengths, length)
+    extra, joining = lacking * length, order.pieces * length - sum(order.lengths)
+    pooled = Diagnosis(
+        _(
+            "{wrong} cm would do only if the offcuts could be joined. Count each cable on its own.",
+            wrong=joining,
+        ),
+        JOINS_OFFCUTS.id,
+    )
+    return Question(
+        prompt=_(
+            "{rules}\nYou need **{pieces}** pieces of **{length}** cm, and may buy one more "
+            "cable. What is the shortest that will do?",
+            rules=_rules(order.lengths),
+            pieces=order.pieces,
+            length=length,
+        ),
+        form=_CENTIMETRES,
+        key=str(extra),
+        hints=(
+            _("How many pieces do the cables you have give? Count each one on its own."),
+            _("The new cable has to give all the missing pieces, with nothing left over."),
+        ),
+        reason=_(
+            "Your cables give {sum}, which is {lacking} short. The new one needs {lacking} × "
+            "{length} = {extra} cm.",
+            sum=counted(order, length),
+            lacking=lacking,
+            length=length,
+            extra=extra,
+        ),
+        diagnoses={str(joining): pooled} if 0 < joining < extra else {},
+        given=Order((*order.lengths, extra), order.pieces),
+    )
+
+
+def _generate_fewest(rng: Random, level: int) -> Values:
+    """The count drops by two or more just past the length, so that the count there is no answer."""
+    length = rng.randint(level + 1, 4 * level)
+    lengths = [length * times for times in rng.sample(range(2, 10), 2)]
+    lengths += [rng.randint(length, 9 * length) for _cable in range(level - 1)]
+    rng.shuffle(lengths)
+    return {"lengths": lengths, "length": length}
+
+
+def _pose_fewest(values: Values) -> Question:
+    lengths, length = tuple(values["lengths"]), values["length"]
+    order = Order(lengths, pieces_at(lengths, length + 1) + 1)
+    refutations = {}
+    for pieces in range(1, min(sum(lengths), pieces_at(lengths, length) + 3) + 1):
+        best = search(Order(lengths, pieces)).length
+        if best != length:
+            text = _(
+                "With N = {pieces} the greatest length is {best} cm.", pieces=pieces, best=best
+            )
+        else:
+            text = _("N = {pieces} gives that length, but so does a smaller N.", pieces=pieces)
+        if pieces != order.pieces:
+            refutations[str(pieces)] = Diagnosis(text)
+    return Question(
+        prompt=_(
+            "{rules}\nThe greatest length that gives at least N pieces turns out to be "
+            "**{length}** cm. What is the smallest that N could be?",
+            rules=_rules(lengths),
+            length=length,
+        ),
+        form=NumberAnswer(units=("pieces", "piece", "조각")),
+        key=str(order.pieces),
+        hints=(
+            _("The greatest length says two things: it works, and one centimetre more fails."),
+            _("Count the pieces at {above} cm. That has to be too few.", above=length + 1),
+        ),
+        reason=_(
+            "{above} cm must fail, and its count is {too_few}. So N is at least {pieces}, and "
+            "{length} cm, with a count of {enough}, still works.",
+            above=length + 1,
+            too_few=counted(order, length + 1),
+            pieces=order.pieces,
+            length=length,
+            enough=pieces_at(lengths, length),
+        ),
+        diagnoses=refutations,
+        given=order,
+    )
+
+
+QUESTIONS = (
+    QuestionKind("length", _generate_order, _pose_length, weight=3),
+    QuestionKind("tests", _generate_tests, _pose_tests, weight=2),
+    QuestionKind("missing", _generate_missing, _pose_missing, levels=(1, 2)),
+    QuestionKind("fewest", _generate_fewest, _pose_fewest, levels=(2, 3), weight=2),
+)
