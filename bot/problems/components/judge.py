@@ -1,0 +1,78 @@
+"""Connected components as problem 11724 sets it."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice, pairwise
+from math import comb
+from random import Random
+
+from bot.i18n import Refusal, catalogue
+from bot.problems.components.solve import Graph, Pair
+from bot.problems.judge import Edge, Judge, expect, scaled
+
+_ = catalogue(__file__)
+
+MOST_VERTICES = 1000
+MOST_EDGES = comb(MOST_VERTICES, 2)
+
+
+def _read(numbers: Sequence[int]) -> Graph:
+    if len(numbers) < 2 or not 0 <= numbers[1] <= MOST_EDGES:
+        raise Refusal(
+            _(
+                "The input starts with `N M`: the number of vertices, then the number of edges, "
+                "from 0 to {most}.",
+                most=MOST_EDGES,
+            )
+        )
+    expect(numbers, 2 + 2 * numbers[1], "N M u v …")
+    ends = islice(numbers, 2, None)
+    return Graph(numbers[0], tuple(zip(ends, ends, strict=True)))
+
+
+def _write(graph: Graph) -> str:
+    return "".join(f"{u} {v}\n" for u, v in ((graph.vertices, len(graph.edges)), *graph.edges))
+
+
+def _is_simple(graph: Graph) -> bool:
+    """No loop and no repeated edge."""
+    return len({(u, v) if u < v else (v, u) for u, v in graph.edges if u != v}) == len(graph.edges)
+
+
+def _largest(rng: Random) -> Iterator[Graph]:
+    everyone = range(1, MOST_VERTICES + 1)
+    yield Graph(MOST_VERTICES, tuple(combinations(rng.sample(everyone, MOST_VERTICES), 2)))
+    yield Graph(MOST_VERTICES, tuple(pairwise(everyone)))
+    yield Graph(MOST_VERTICES, tuple((v, u) for u, v in pairwise(everyone))[::-1])
+
+
+def _random(rng: Random, size: float) -> Graph:
+    """Sparse, since a dense random graph is nearly always one piece."""
+    vertices = scaled(rng, size, 1, MOST_VERTICES)
+    edges: dict[frozenset[int], Pair] = {}
+    for _attempt in range(rng.randint(0, 2 * vertices - 2)):
+        u, v = rng.sample(range(1, vertices + 1), 2)
+        edges[frozenset((u, v))] = u, v
+    return Graph(vertices, tuple(edges.values()))
+
+
+_SAMPLE = ((1, 2), (2, 5), (5, 1), (3, 4), (4, 6))
+
+JUDGE = Judge(
+    number=11724,
+    format=_(
+        "Input: `N M`, then M lines `u v`, with 1 ≤ N ≤ 1,000 and 0 ≤ M ≤ N(N−1)/2. No edge "
+        "repeats, and u ≠ v. Output: the number of components."
+    ),
+    read=_read,
+    write=_write,
+    allows=_is_simple,
+    samples=(Graph(6, _SAMPLE), Graph(6, (*_SAMPLE, (5, 4), (2, 4), (2, 3)))),
+    edges=(
+        Edge(Graph(1), _("One vertex and no edge")),
+        Edge(Graph(MOST_VERTICES), _("No edges, so every vertex is a component")),
+        Edge(Graph(MOST_VERTICES, ((1000, 1),)), _("An edge at the highest vertex")),
+        Edge(Graph(5, ((1, 2), (3, 4), (2, 4), (1, 3))), _("Two pairs merge, then a cycle closes")),
+    ),
+    largest=_largest,
+    random=_random,
+)
