@@ -1,0 +1,76 @@
+"""Which piles win: a table that repeats for ever, from a formula or from a proved period."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.i18n import Refusal, catalogue
+from bot.problems.stone.moves import MoveList, Moves, Powers
+
+_ = catalogue(__file__)
+
+MOST_PILES = 100_000
+"""How much of the table is built in search of a period."""
+
+
+class Pattern(NamedTuple):
+    """From pile `start` on, the table repeats every `period`. Both are as small as can be."""
+
+    start: int
+    period: int
+    wins: bytes
+    """For each pile below start + period, 1 if the player to move wins."""
+
+    def place(self, pile: int) -> int:
+        """The pile of the first period, or of the run-up to it, that behaves like this one."""
+        return pile if pile < self.start else self.start + (pile - self.start) % self.period
+
+    def is_winning(self, pile: int) -> bool:
+        return self.wins[self.place(pile)] == 1
+
+    def mark(self, pile: int) -> str:
+        return "W" if self.is_winning(pile) else "L"
+
+    def losing_remainders(self) -> list[int]:
+        """Modulo the period, for piles from `start` on."""
+        piles = range(self.start, self.start + self.period)
+        return sorted(pile % self.period for pile in piles if not self.wins[pile])
+
+
+@lru_cache(maxsize=32)
+def pattern_of(moves: Moves, last_loses: bool) -> Pattern:
+    if isinstance(moves, Powers):
+        return _for_powers(moves.base, last_loses)
+    return _for_list(moves, last_loses)
+
+
+def _for_powers(base: int, last_loses: bool) -> Pattern:
+    wins = b"\0\1" if base % 2 else b"\0\1" * (base // 2) + b"\1"
+    if last_loses:  # the same game on one stone fewer
+        wins = wins[-1:] + wins[:-1]
+    return Pattern(0, len(wins), wins)
+
+
+def _for_list(moves: MoveList, last_loses: bool) -> Pattern:
+    """The last `reach` results decide the next, so once they recur everything after them does."""
+    reach = moves.sizes[-1]
+    reachable, window = sum(1 << move - 1 for move in moves.sizes), (1 << reach) - 1
+    wins = bytearray([last_loses] * moves.smallest)
+    losing = 0 if last_loses else (1 << moves.smallest) - 1  # bit i is the pile i+1 below the next
+    while len(wins) < MOST_PILES:
+        for _pile in range(len(wins), min(MOST_PILES, 2 * len(wins) + reach)):
+            loses = not losing & reachable
+            wins.append(not loses)
+            losing = (losing << 1 | loses) & window
+        if (start := wins.rfind(wins[-reach:], 0, -1)) >= 0:
+            period = len(wins) - reach - start
+            while start and wins[start - 1] == wins[start - 1 + period]:
+                start -= 1
+            return Pattern(start, period, bytes(wins[: start + period]))
+    raise Refusal(
+        _(
+            "With moves `{moves}` the table does not repeat within {most} piles, which is as "
+            "far as I look. Try fewer or smaller moves.",
+            moves=str(moves),
+            most=MOST_PILES,
+        )
+    )
