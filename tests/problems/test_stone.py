@@ -158,7 +158,7 @@ def test_any_input_is_explained_within_the_limits(stones, moves, last_loses):
     solvable(position)
     assert assert_teaches(PROBLEM, position)
     text = explanation(stones, str(moves), last_loses)
-    assert not re.search(r"(?<![\d,])1 (stones|marks|rows|piles)", text)
+    assert not re.search(r"(?<![\d,−])1 (stones|marks|rows|piles)", text)
     assert PROBLEM.from_options(PROBLEM.to_options(position)) == position
     assert all(isinstance(m.run(position), str | Failure) for m in PROBLEM.mistakes)
 

@@ -101,7 +101,7 @@ def _why_needed(record: Record, answer: int) -> Message:
     if answer == NEVER:
         return _("The rate shows as 99%. The next step is 100%, and a lost game stays lost.")
     return _(
-        "Reaching {goal}% needs n ≥ {shortfall}/{gain} = {quotient}. {outcome}",
+        "Reaching {goal}% needs `n ≥ {shortfall:d}/{gain} = {quotient}`. {outcome}",
         goal=record.goal,
         shortfall=record.shortfall,
         gain=100 - record.goal,
