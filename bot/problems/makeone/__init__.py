@@ -1,0 +1,38 @@
+"""How few steps take N down to 1?"""
+
+from bot.i18n import catalogue
+from bot.problems.contract import Problem
+from bot.problems.makeone.explain import explain, summarise
+from bot.problems.makeone.judge import JUDGE
+from bot.problems.makeone.mistakes import MISTAKES
+from bot.problems.makeone.picture import draw_table
+from bot.problems.makeone.questions import QUESTIONS
+from bot.problems.makeone.solve import MOST, Start, descend
+from bot.problems.params import Integer, Param
+
+_ = catalogue(__file__)
+
+PROBLEM = Problem(
+    id="makeone",
+    title=_("Down to one"),
+    technique=_("Dynamic programming"),
+    place=230,
+    description=_("How few steps take N to 1, subtracting 1 or dividing by 2 or 3?"),
+    statement=_(
+        "Start from a whole number N. In one step you may subtract 1, divide by 2 or divide by "
+        "3, but a division is allowed only when it leaves no remainder. What is the least "
+        "number of steps that reaches 1?"
+    ),
+    input=Start,
+    params=(Param(_("n"), _("N, the number to start from"), Integer(1, MOST)),),
+    example=Start(10),
+    judge=JUDGE,
+    solve=descend,
+    is_quick=lambda start: start.n <= 3000,
+    output=lambda descent: str(descent.steps),
+    summarise=summarise,
+    explain=explain,
+    draw=draw_table,
+    mistakes=MISTAKES,
+    questions=QUESTIONS,
+)

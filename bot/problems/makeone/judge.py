@@ -1,0 +1,32 @@
+"""The way down to one as problem 1463 sets it."""
+
+from collections.abc import Sequence
+
+from bot.i18n import catalogue
+from bot.problems.judge import Edge, Judge, expect, scaled
+from bot.problems.makeone.solve import MOST, Start
+
+_ = catalogue(__file__)
+
+
+def _read(numbers: Sequence[int]) -> Start:
+    expect(numbers, 1, "N")
+    return Start(*numbers)
+
+
+JUDGE = Judge(
+    number=1463,
+    format=_("Input: `N`, with 1 ≤ N ≤ 1,000,000. Output: the fewest steps."),
+    read=_read,
+    write=lambda start: f"{start.n}\n",
+    allows=lambda start: start.n <= MOST,
+    samples=(Start(2), Start(10)),
+    edges=(
+        Edge(Start(1), _("Already at 1, with no step to take")),
+        Edge(Start(3), _("A single division reaches 1")),
+        Edge(Start(28), _("Subtracting beats halving an even number")),
+        Edge(Start(642), _("Halving beats dividing by 3")),
+    ),
+    largest=lambda rng: (Start(MOST), Start(MOST - 1)),
+    random=lambda rng, size: Start(scaled(rng, size, 1, 50_000)),
+)
