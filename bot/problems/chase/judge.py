@@ -1,0 +1,43 @@
+"""Hide and seek as problem 1697 sets it."""
+
+from collections.abc import Sequence
+from random import Random
+
+from bot.i18n import catalogue
+from bot.problems.chase.solve import FARTHEST, Chase
+from bot.problems.judge import Edge, Judge, expect, scaled
+
+_ = catalogue(__file__)
+
+
+def _read(numbers: Sequence[int]) -> Chase:
+    expect(numbers, 2, "N K")
+    return Chase(*numbers)
+
+
+def _random(rng: Random, size: float) -> Chase:
+    """Mostly upward, since the way down is only a walk."""
+    target = scaled(rng, size, 0, FARTHEST // 4)
+    return Chase(scaled(rng, size * rng.choice((0.5, 1)), 0, FARTHEST // 4), target)
+
+
+JUDGE = Judge(
+    number=1697,
+    format=_(
+        "Input: `N K` on one line, with 0 ≤ N, K ≤ 100,000 in either order. "
+        "Output: the fewest moves."
+    ),
+    read=_read,
+    write=lambda chase: f"{chase.start} {chase.target}\n",
+    allows=lambda chase: max(chase) <= FARTHEST,
+    samples=(Chase(5, 17),),
+    edges=(
+        Edge(Chase(0, 0), _("No move is needed")),
+        Edge(Chase(0, 2), _("Doubling 0 goes nowhere, and stepping back leaves the table")),
+        Edge(Chase(10, 0), _("The target is behind the start")),
+        Edge(Chase(1, 15), _("The best path passes the target and steps back")),
+        Edge(Chase(FARTHEST // 2, FARTHEST), _("A doubling lands on the very last position")),
+    ),
+    largest=lambda rng: (Chase(0, FARTHEST), Chase(FARTHEST, 0), Chase(75_000, FARTHEST)),
+    random=_random,
+)
