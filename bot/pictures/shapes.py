@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Point
+from bot.pictures.canvas import MARGIN, SMALLEST_TEXT, WIDTH, Canvas, Point, text_width
 from bot.pictures.palette import INK, LINE, MUTED, PAPER, SHADE, Colour, tint
+
+_NAMED_LEFT = MARGIN + 40
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Bar:
     colour: Colour | None = None
     above: object = ""
     below: object = ""
+    note: object = ""
 
 
 def cell(
@@ -100,26 +103,69 @@ def table(
     return places
 
 
-def bars(canvas: Canvas, top: float, base: float, items: Sequence[Bar | None]) -> list[Point]:
+def bars(
+    canvas: Canvas,
+    top: float,
+    base: float,
+    items: Sequence[Bar | None],
+    *,
+    by_rank: bool = False,
+    thickness: float = 0.8,
+    rows: tuple[str, str] | None = None,
+) -> list[Point]:
     """Upright bars between `top` and `base`; None is a gap. Returns the middle of each top.
 
-    Labels need 30 pixels above `top` and below `base`.
+    Labels need 30 pixels above `top` and below `base`. With `rows`, `below` and `note` are two
+    named rows, which need 120 below `base` and hold `most_bars` labels. With `by_rank`, heights
+    show only the order of the values, so these may be negative, close together or far apart.
     """
-    centres, pitch = columns(len(items))
-    tallest = max((bar.value for bar in items if bar), default=0) or 1
+    centres, pitch = columns(len(items), _NAMED_LEFT if rows else MARGIN)
+    values = sorted({bar.value for bar in items if bar})
+    heights = {value: rank if by_rank else value for rank, value in enumerate(values, 1)}
+    tallest = max(heights.values(), default=0) or 1
     canvas.line([(centres[0] - pitch / 2, base), (centres[-1] + pitch / 2, base)], LINE)
-    tops = []
+    tops, half = [], pitch * thickness / 2
     for x, bar in zip(centres, items, strict=True):
-        y = base - (max(4, (base - top) * bar.value / tallest) if bar and bar.value else 0)
+        height = heights[bar.value] if bar else 0
+        y = base - (max(4, (base - top) * height / tallest) if height else 0)
         tops.append((x, y))
         if bar is None:
-            canvas.ellipsis(x, base - 16, MUTED)
+            canvas.ellipsis(x, base - (6 if rows else 16), MUTED)
             continue
         if y < base:
-            canvas.box(x - pitch * 0.4, y, x + pitch * 0.4, base, bar.colour or LINE, radius=0)
+            canvas.box(x - half, y, x + half, base, bar.colour or LINE, radius=0)
         canvas.text(x, y - 16, bar.above, 22, bar.colour or INK, room=pitch - 2)
-        canvas.text(x, base + 18, bar.below, 20, MUTED, room=pitch - 2)
+        if not rows:
+            canvas.text(x, base + 18, bar.below, 20, MUTED, room=pitch - 2)
+    if rows:
+        shown = [(x, bar) for x, bar in zip(centres, items, strict=True) if bar]
+        _row(canvas, base + 30, rows[0], pitch, [(x, b.below, b.colour) for x, b in shown])
+        canvas.line([(MARGIN - 12, base + 59), (WIDTH - MARGIN, base + 59)], SHADE)
+        _row(canvas, base + 88, rows[1], pitch, [(x, b.note, b.colour) for x, b in shown])
     return tops
+
+
+def most_bars(labels: Sequence[object]) -> int:
+    """How many bars with named rows have room for labels as wide as these."""
+    widest = max(text_width(str(label), SMALLEST_TEXT) for label in labels)
+    return min(24, int(2 * (WIDTH - MARGIN - _NAMED_LEFT) / (widest + 14)))
+
+
+def _row(
+    canvas: Canvas,
+    y: float,
+    name: str,
+    pitch: float,
+    labels: Sequence[tuple[float, object, Colour | None]],
+) -> None:
+    """Labels of one size. They go up and down in turn when they are too wide to stand level."""
+    widest = max((str(text) for _, text, _ in labels), key=lambda text: text_width(text, 24))
+    fitting = [size for size in (26, 22) if text_width(widest, size) <= pitch - 8]
+    size = fitting[0] if fitting else SMALLEST_TEXT
+    swing = 0 if text_width(widest, size) <= pitch - 6 else 12
+    canvas.text(MARGIN - 12, y, name, 20, MUTED, "left")
+    for index, (x, text, colour) in enumerate(labels):
+        canvas.text(x, y + (swing if index % 2 else -swing), text, size, colour or INK)
 
 
 def ranking(rows: Sequence[tuple[str, float, str, Colour]]) -> Canvas:
