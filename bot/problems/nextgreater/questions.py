@@ -1,0 +1,188 @@
+"""Questions on the answers, the stack, days of waiting, and a newcomer who pops just enough."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from bot.i18n import Message, catalogue
+from bot.problems.answers import NumberAnswer, SequenceAnswer
+from bot.problems.mistakes import Diagnosis, diagnose, diagnosis
+from bot.problems.nextgreater.explain import pairs
+from bot.problems.nextgreater.mistakes import (
+    EQUALS,
+    MISTAKES,
+    ONE_POP,
+    popping_equals,
+    popping_once,
+)
+from bot.problems.nextgreater.solve import NONE, Found, Row, find, spaced
+from bot.problems.questions import Question, QuestionKind, Values
+
+_ = catalogue(__file__)
+
+_HIGHEST = 30
+
+_STACK_HINTS = (
+    _("Read from the left, and keep a list of the numbers that are still waiting for an answer."),
+    _("Each new number ends the wait of all that are strictly smaller, then waits itself."),
+)
+
+
+def _prompt(numbers: Sequence[object], task: Message) -> Message:
+    return _(
+        "A number's next greater element is the first strictly greater number to its right.\n"
+        "The list: `{list}`\n{task}",
+        list=spaced(numbers),
+        task=task,
+    )
+
+
+def _generate(rng: Random, level: int) -> Values:
+    """Some value repeats, some number pops several, and some are left waiting."""
+    count = 2 * level + 4
+    while True:
+        numbers = rng.choices(rng.sample(range(1, _HIGHEST), count), k=count)
+        found = find(Row(tuple(numbers)))
+        is_plain = popping_once(numbers) == found or len(set(numbers)) == count
+        if not is_plain and 2 <= len(found.unanswered()) <= level + 3:
+            return {"numbers": numbers}
+
+
+def _diagnose(found: Found, view: Callable[[Found], Sequence[int]]) -> dict[str, Diagnosis]:
+    """For an answer that is some view of the stack's run, other than the judge's output."""
+    right = spaced(view(found))
+    equals, once = (spaced(view(run(found.numbers))) for run in (popping_equals, popping_once))
+    wrong = {} if equals == once else {equals: EQUALS, once: ONE_POP}
+    return {answer: diagnosis(m, answer) for answer, m in wrong.items() if answer != right}
+
+
+def _pose_answers(values: Values) -> Question:
+    row = Row(tuple(values["numbers"]))
+    found = find(row)
+    key = spaced(found.answers())
+    task = _("Give the **next greater element of each number**, in order, or -1 if it has none.")
+    return Question(
+        prompt=_prompt(row.numbers, task),
+        form=SequenceAnswer(len(row.numbers)),
+        key=key,
+        hints=_STACK_HINTS,
+        reason=_(
+            "Each number, with the first greater one to its right: {pairs}.", pairs=pairs(found)
+        ),
+        diagnoses=diagnose(MISTAKES, row, key),
+        given=row,
+    )
+
+
+def _pose_stack(values: Values) -> Question:
+    row = Row(tuple(values["numbers"]))
+    found = find(row)
+    left = found.unanswered()
+    diagnoses = _diagnose(found, Found.unanswered)
+    if left != left[::-1]:
+        diagnoses[spaced(left[::-1])] = Diagnosis(_("Those are the right numbers, top first."))
+    task = _(
+        "Reading from the left, each number waits on a stack until its next greater element "
+        "arrives. What is **on the stack at the end**? Give the values from bottom to top."
+    )
+    return Question(
+        prompt=_prompt(row.numbers, task),
+        form=SequenceAnswer(),
+        key=spaced(left),
+        hints=(_("Which numbers never get an answer?"), _STACK_HINTS[1]),
+        reason=_(
+            "Exactly those with nothing greater to their right are never popped: `{left}`. From "
+            "bottom to top they never rise.",
+            left=spaced(left),
+        ),
+        diagnoses=diagnoses,
+        given=row,
+    )
+
+
+def _waits(found: Found) -> list[int]:
+    return [0 if to == NONE else to - at for at, to in enumerate(found.targets)]
+
+
+def _pose_waits(values: Values) -> Question:
+    row = Row(tuple(values["numbers"]))
+    found = find(row)
+    return Question(
+        prompt=_(
+            "The temperature on each day: `{list}`\nFor each day in order, **how many days later** "
+            "is the first strictly warmer day? Give 0 if none comes.",
+            list=spaced(row.numbers),
+        ),
+        form=SequenceAnswer(len(row.numbers)),
+        key=spaced(_waits(found)),
+        hints=(
+            _STACK_HINTS[0],
+            _("Note the position of each waiting day. Its answer is a difference of positions."),
+        ),
+        reason=_(
+            "Each wait is the distance to the next greater element: {pairs}.", pairs=pairs(found)
+        ),
+        diagnoses=_diagnose(found, _waits),
+        given=row,
+    )
+
+
+def _newcomers(left: Sequence[int], count: int) -> list[int]:
+    return [x for x in range(1, _HIGHEST + 1) if sum(number < x for number in left) == count]
+
+
+def _generate_newcomer(rng: Random, level: int) -> Values:
+    """Only a few values pop exactly that many, and popping everything is not one of them."""
+    while True:
+        numbers = rng.choices(range(1, _HIGHEST), k=2 * level + 5)
+        left, count = find(Row(tuple(numbers))).unanswered(), rng.randint(2, level + 1)
+        if count < len(left) and 1 <= len(_newcomers(left, count)) <= 4:
+            return {"numbers": numbers, "count": count}
+
+
+def _pose_newcomer(values: Values) -> Question:
+    numbers, count = values["numbers"], values["count"]
+    left = find(Row(tuple(numbers))).unanswered()
+    right = _newcomers(left, count)
+    diagnoses = {}
+    for x in sorted(set(range(1, _HIGHEST + 1)).difference(right)):
+        text = _.plural(
+            "{x} would be the next greater element of {n} number.",
+            "{x} would be the next greater element of {n} numbers.",
+            sum(number < x for number in left),
+            x=x,
+        )
+        with_equals = popping_equals([*numbers, x]).targets.count(len(numbers))
+        is_that_slip = x in left and with_equals == count
+        diagnoses[str(x)] = diagnosis(EQUALS, str(x)) if is_that_slip else Diagnosis(text)
+    task = _(
+        "Give a value for the `?` that makes it the next greater element of **exactly {count}** "
+        "of the numbers.",
+        count=count,
+    )
+    return Question(
+        prompt=_prompt([*numbers, "?"], task),
+        form=NumberAnswer(),
+        key=str(right[0]),
+        also=frozenset(map(str, right[1:])),
+        hints=(
+            _("A number that already has its answer no longer counts."),
+            _("List those still waiting when the `?` arrives. It answers the smaller ones."),
+        ),
+        reason=_(
+            "Still waiting are `{left}`. The `?` must be greater than {low}, but not greater "
+            "than {high}.",
+            left=spaced(left),
+            low=left[-count],
+            high=left[-count - 1],
+        ),
+        diagnoses=diagnoses,
+        given=Row((*numbers, right[0])),
+    )
+
+
+QUESTIONS = (
+    QuestionKind("answers", _generate, _pose_answers, levels=(1, 2), weight=2),
+    QuestionKind("stack", _generate, _pose_stack),
+    QuestionKind("waits", _generate, _pose_waits, levels=(2, 3)),
+    QuestionKind("newcomer", _generate_newcomer, _pose_newcomer),
+)

@@ -1,0 +1,52 @@
+"""The next greater element of every number, with a monotonic stack. Positions count from 0."""
+
+from collections.abc import Callable, Sequence
+from operator import lt
+from typing import NamedTuple
+
+NONE = -1
+
+
+class Row(NamedTuple):
+    numbers: tuple[int, ...]
+
+
+def next_positions(numbers: Sequence[int], pops: Callable[[int, int], bool] = lt) -> list[int]:
+    """For each position, the position of its next greater element, or NONE."""
+    found = [NONE] * len(numbers)
+    waiting: list[int] = []
+    for position, number in enumerate(numbers):
+        while waiting and pops(numbers[waiting[-1]], number):
+            found[waiting.pop()] = position
+        waiting.append(position)
+    return found
+
+
+class Found(NamedTuple):
+    numbers: Sequence[int]
+    targets: Sequence[int]
+    """Where each number's answer stands, or NONE."""
+
+    def answer(self, position: int) -> int:
+        target = self.targets[position]
+        return NONE if target == NONE else self.numbers[target]
+
+    def answers(self) -> list[int]:
+        return [NONE if target == NONE else self.numbers[target] for target in self.targets]
+
+    def unanswered(self) -> list[int]:
+        """The numbers left on the stack at the end, from the bottom up."""
+        return [n for n, target in zip(self.numbers, self.targets, strict=True) if target == NONE]
+
+    def scan_comparisons(self) -> int:
+        """How many comparisons a scan to the right from every number makes."""
+        last = len(self.numbers) - 1
+        return sum((last if to == NONE else to) - at for at, to in enumerate(self.targets))
+
+
+def find(row: Row) -> Found:
+    return Found(row.numbers, next_positions(row.numbers))
+
+
+def spaced(numbers: Sequence[object]) -> str:
+    return " ".join(map(str, numbers))
