@@ -163,7 +163,7 @@ def _row(
     fitting = [size for size in (26, 22) if text_width(widest, size) <= pitch - 8]
     size = fitting[0] if fitting else SMALLEST_TEXT
     swing = 0 if text_width(widest, size) <= pitch - 6 else 12
-    canvas.text(MARGIN - 12, y, name, 20, MUTED, "left")
+    canvas.text(MARGIN - 12, y + swing, name, 20, MUTED, "left")
     for index, (x, text, colour) in enumerate(labels):
         canvas.text(x, y + (swing if index % 2 else -swing), text, size, colour or INK)
 

@@ -38,11 +38,9 @@ def most_components(vertices, edges):
     if vertices == 0:
         return 0 if edges == 0 else float("-inf")
     return max(
-
-            1 + most_components(vertices - size, edges - used)
-            for size in range(1, min(vertices, edges + 1) + 1)
-            for used in range(size - 1, min(edges, comb(size, 2)) + 1)
-
+        1 + most_components(vertices - size, edges - used)
+        for size in range(1, min(vertices, edges + 1) + 1)
+        for used in range(size - 1, min(edges, comb(size, 2)) + 1)
     )
 
 

@@ -101,6 +101,11 @@ def test_any_list_is_explained_within_the_limits(highest, count, data):
     assert assert_teaches(PROBLEM, Row(tuple(sorted(numbers))))
 
 
+def test_the_widest_labels_stay_inside_the_picture():
+    for count in range(1, 14):
+        assert assert_teaches(PROBLEM, Row((-(10**9),) * count))
+
+
 def test_a_list_far_past_the_judge_is_solved_and_explained():
     row = Row(tuple(Random(0).choices(range(-(10**9), 10**9), k=100_000)))
     assert not PROBLEM.judge.allows(PROBLEM.check(row)) and not PROBLEM.is_quick(row)

@@ -87,6 +87,12 @@ def test_any_list_is_explained_within_the_limits(highest, count, data):
     assert assert_teaches(PROBLEM, Row((*sorted(numbers, reverse=True), highest)))
 
 
+@pytest.mark.parametrize("digits", range(1, 10))
+def test_labels_stay_apart_however_full_the_picture_is(digits):
+    for count in range(2, 26):
+        assert assert_teaches(PROBLEM, Row((10**digits - 1,) * (count - 1) + (10**digits,)))
+
+
 def test_the_steps_show_the_true_numbers():
     text = explanation(9, 5, 4, 8, 2, 8)
     assert "The 8 at position 4 is the answer for 4, 5. It stops at 9" in text

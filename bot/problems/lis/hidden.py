@@ -20,12 +20,12 @@ def _fillings(values: Values) -> dict[int, Row]:
 
 
 def generate_hidden(rng: Random, level: int) -> Values:
-    """Only a few values for the hidden number lengthen the subsequence."""
+    """Only a few values for the hidden number lengthen the subsequence, and only from inside."""
     while True:
         numbers, cut = draw_list(rng, 2 * level + 3, level + 1), rng.randint(2, 2 * level + 1)
         values = {"before": numbers[:cut], "after": numbers[cut:]}
         lengths = [max(table_of(row.numbers)) for row in _fillings(values).values()]
-        if 1 <= lengths.count(level + 2) <= 4:
+        if 1 <= lengths.count(level + 2) <= 4 and level + 2 not in (lengths[0], lengths[-1]):
             return values
 
 

@@ -120,7 +120,7 @@ def pose_refutation(values: Values) -> Question:
         prompt=_(
             "{rule}\nA friend always takes the **shortest** meeting that still fits. That works "
             "for these: {times}\nAdd one meeting of **length {length}**, so that the friend holds "
-            "fewer than is possible. At what whole time does it start?",
+            "fewer than is possible. Give its start: a whole number, 0 or more.",
             rule=RULE,
             times=in_full(requests_in(values).times),
             length=values["length"],
