@@ -1,0 +1,1 @@
+"""SQLite: the connection, its migrations, and the usage log."""

@@ -1,0 +1,105 @@
+"""One connection that writes, under a lock, and one that only reads."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from bot.storage.schema import migrate
+
+_BUSY_SECONDS = 1
+_QUEUE_SECONDS = 8
+
+
+class Unavailable(Exception):
+    """The database is locked, full or failing. Nothing of the transaction was stored."""
+
+
+class Reader:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def all(self, sql: str, *values: object) -> list[sqlite3.Row]:
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def one(self, sql: str, *values: object) -> sqlite3.Row | None:
+        return next(iter(await self.all(sql, *values)), None)
+
+    async def value(self, sql: str, *values: object) -> Any:
+        """The first column of the first row, or None."""
+        row = await self.one(sql, *values)
+        return row[0] if row else None
+
+
+class Transaction(Reader):
+    async def run(self, sql: str, *values: object) -> int:
+        """Returns how many rows changed, which tells a guarded update whether it won."""
+        return (await self._connection.execute(sql, values)).rowcount
+
+    async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> int:
+        return (await self._connection.executemany(sql, rows)).rowcount
+
+
+class Database(Reader):
+    """Reading from it sees only what is committed, and never waits for a writer."""
+
+    def __init__(self, reading: aiosqlite.Connection, writing: aiosqlite.Connection) -> None:
+        super().__init__(reading)
+        self._writing = writing
+        self._lock = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> "Database":
+        migrate(path)
+        writing = await _connect(
+            path, "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
+        )
+        return cls(await _connect(path, "query_only = ON"), writing)
+
+    async def close(self) -> None:
+        await self._connection.close()
+        await self._writing.close()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """Commits on leaving, or rolls back. Never await Discord inside it.
+
+        aiosqlite serialises statements, not transactions: without the lock, one coroutine's
+        commit would save another's half-done work.
+        """
+        try:
+            async with asyncio.timeout(_QUEUE_SECONDS):
+                await self._lock.acquire()
+        except TimeoutError:
+            raise Unavailable("too many writers are waiting") from None
+        try:
+            await self._writing.execute("BEGIN IMMEDIATE")
+            yield Transaction(self._writing)
+            await self._writing.commit()
+        except BaseException as error:
+            await self._writing.rollback()
+            if _is_outage(error):
+                raise Unavailable(str(error)) from error
+            raise
+        finally:
+            self._lock.release()
+
+
+def _is_outage(error: BaseException) -> bool:
+    """A mistake in our SQL is an OperationalError too, and must not pass for an outage."""
+    return (
+        isinstance(error, sqlite3.OperationalError)
+        and error.sqlite_errorcode != sqlite3.SQLITE_ERROR
+    )
+
+
+async def _connect(path: Path, *pragmas: str) -> aiosqlite.Connection:
+    connection = await aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
+    connection.row_factory = sqlite3.Row
+    for pragma in pragmas:
+        await connection.execute(f"PRAGMA {pragma}")
+    return connection
