@@ -66,6 +66,11 @@ class Problem(Generic[Input, Result]):
     def from_options(self, options: Mapping[str, Option | None]) -> Input:
         return self.check(self.input(**self._read(options)))
 
+    def from_own_options(self, options: Mapping[str, Option]) -> Input:
+        """Undoes `to_options`, also for a pasted list that is longer than a typed one may be."""
+        read = {p.name: p.kind.read(options[p.name]) for p in self.params if p.name in options}
+        return self.check(self.input(**read))
+
     def to_options(self, given: Input) -> dict[str, Option]:
         """The slash options that give this input, without those at their defaults."""
         values = ((param, getattr(given, param.name)) for param in self.params)

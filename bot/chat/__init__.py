@@ -1,0 +1,1 @@
+"""Everything that imports discord. Each folder here is one feature; client.py lists them."""

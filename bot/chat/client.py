@@ -1,0 +1,136 @@
+"""The Discord client: it gathers the features, and starts and stops their work."""
+
+import asyncio
+import logging
+import math
+from functools import partial
+from random import Random
+
+import aiohttp
+import discord
+from discord import app_commands
+
+from bot.chat import guide, solver, stats
+from bot.chat.feature import Feature
+from bot.chat.reply import Reply
+from bot.chat.routing import Router
+from bot.chat.services import CONNECTIONS, Pace, Services
+from bot.chat.serving import serve
+from bot.chat.slash import Korean, build
+from bot.chat.syncing import invite_link, sync_commands
+from bot.chat.ticker import now
+from bot.i18n import Refusal, catalogue
+from bot.settings import Settings
+from bot.storage.batches import Batches
+from bot.storage.database import Database, Unavailable
+
+_ = catalogue(__file__)
+log = logging.getLogger(__name__)
+
+_FINISH_SECONDS = 2
+_ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+def features() -> list[Feature]:
+    others = [
+        stats.feature(),
+    ]
+    return [solver.feature(), *others, guide.feature(others)]
+
+
+class Dolbot(discord.AutoShardedClient):
+    """The caller opens the database, and closes it after `close`."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        *,
+        pace: Pace | None = None,
+        rng: Random | None = None,
+    ) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            connector=aiohttp.TCPConnector(limit=CONNECTIONS),
+        )
+        pace = pace or Pace()
+        self.services = Services(
+            self, settings, database, Batches(database, pace.usage_seconds), pace
+        )
+        self.services.rng = rng or self.services.rng
+        self._features = features()
+        self._router = Router(self._features)
+        self._away_since = -math.inf
+        self._offline_shards: set[int] = set()
+        self.tree = app_commands.CommandTree(self)
+        self.tree.error(self._on_command_error)
+        for feature in self._features:
+            for spec in feature.commands:
+                self.tree.add_command(build(spec, self.services))
+            self.services.ticker.jobs += [partial(job, self.services) for job in feature.jobs]
+
+    async def setup_hook(self) -> None:
+        assert self.application_id is not None
+        log.info("Invite link: %s", invite_link(self.application_id))
+        for feature in self._features:
+            if feature.on_start:
+                await feature.on_start(self.services)
+        await self.tree.set_translator(Korean())
+        await sync_commands(self.tree, self.services)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type in _ROUTED:
+            await self._router.route(self.services, interaction)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        """Nobody can answer while we are away, so the clock of a quiz stops too."""
+        self._offline_shards.add(shard_id)
+        self._away_since = min(self._away_since, now())
+        self.services.ticker.pause()
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._offline_shards.discard(shard_id)
+        if self._offline_shards or self._away_since == math.inf:
+            return
+        away, self._away_since = now() - self._away_since, math.inf
+        try:
+            for feature in self._features:
+                if feature.on_return:
+                    await feature.on_return(self.services, away)
+        except Unavailable as error:
+            log.warning("Could not make up for the time away: %s", error)
+        finally:
+            if not self._offline_shards:
+                self.services.ticker.start()
+
+    on_shard_resumed = on_shard_connect
+
+    async def finish(self) -> None:
+        """Let what is in flight end, then write the last usage rows."""
+        services = self.services
+        services.ticker.pause()
+        if tasks := services.in_flight | services.ticker.tasks:
+            await asyncio.wait(tasks, timeout=_FINISH_SECONDS)
+        if late := services.in_flight | services.ticker.tasks:
+            for task in late:
+                task.cancel()
+            await asyncio.wait(late)
+        services.solver.close()
+        await services.batches.close()
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """For what fails before our handler runs."""
+
+        async def explain(_reply: Reply) -> None:
+            if isinstance(
+                error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch
+            ):
+                raise Refusal(_("That command has changed. Reload Discord and try again."))
+            raise error
+
+        name = str(dict(interaction.data or {}).get("name"))
+        await serve(self.services, interaction, "command", name, {}, explain)

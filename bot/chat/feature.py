@@ -1,0 +1,22 @@
+"""What a feature's folder exports, as `feature()`."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from bot.chat.services import Services
+from bot.chat.slash import Group, Handler, Slash
+
+
+@dataclass(frozen=True)
+class Feature:
+    commands: Sequence[Slash | Group] = ()
+    buttons: Mapping[str, Handler] = field(default_factory=dict)
+    """By the action that starts a custom id. A handler takes the Reply and the id's other parts."""
+    forms: Mapping[str, Handler] = field(default_factory=dict)
+    """Like buttons, and the form's fields follow by name."""
+    jobs: Sequence[Callable[[Services, float], Awaitable[float | None]]] = ()
+    """Run on every tick with the time. Each returns when it next has work."""
+    on_start: Callable[[Services], Awaitable[None]] | None = None
+    """Runs once, before the first interaction."""
+    on_return: Callable[[Services, float], Awaitable[None]] | None = None
+    """Runs on each connection to Discord, with the seconds spent away: infinite at the start."""

@@ -1,0 +1,89 @@
+"""`/help`: the course, the other commands, and a page for each problem."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+
+from bot.chat.feature import Feature
+from bot.chat.post import Button, Post, card
+from bot.chat.reply import Reply
+from bot.chat.slash import Group, Slash
+from bot.chat.solver import problem_option
+from bot.chat.solver.explain_button import explain_id
+from bot.chat.solver.posts import slash_line
+from bot.i18n import Language, Message, catalogue, joined
+from bot.problems import problems
+from bot.problems.contract import AnyProblem
+from bot.problems.params import Integer, Numbers, Pairs, Param
+
+_ = catalogue(__file__)
+
+_STAGES = {1: _("First steps"), 2: _("Core techniques"), 3: _("Going deeper")}
+
+
+def feature(others: Sequence[Feature]) -> Feature:
+    commands = [command for other in others for command in other.commands]
+    description = _("What I can do, or one problem's statement and an example")
+    return Feature([Slash("help", description, partial(_help, commands), [problem_option(False)])])
+
+
+async def _help(commands: Sequence[Slash | Group], reply: Reply, problem: str = "") -> None:
+    if problem:
+        await reply.send(await _page(reply, problems()[problem]))
+    else:
+        await reply.send(_overview(commands, reply.language))
+
+
+def _overview(commands: Sequence[Slash | Group], language: Language) -> Post:
+    intro = _(
+        "Each problem has its own command. Add `explain`, or press Explain, for the steps with "
+        "your numbers and a picture. `/solve` takes the judge's input in one piece, and `/help` "
+        "with a problem gives its statement. The problems run from easy to hard."
+    )
+    embed = card("Dolbot", intro.text(language))
+
+    def section(title: Message, lines: list[Message]) -> None:
+        if lines:
+            value = joined(lines, "\n").text(language)
+            embed.add_field(name=title.text(language), value=value, inline=False)
+
+    for stage, group in groupby(problems().values(), lambda problem: problem.place // 100):
+        section(_STAGES[stage], [joined([f"`/{p.id}`", p.technique]) for p in group])
+    for title, organisers in ((_("Study together"), False), (_("For organisers"), True)):
+        listed = (command for command in commands if command.organisers_only == organisers)
+        section(title, [joined([f"`/{c.name}`", c.description]) for c in listed])
+    return Post(embeds=[embed])
+
+
+async def _page(reply: Reply, problem: AnyProblem) -> Post:
+    language, example = reply.language, problem.example
+    answer = await reply.services.solver.solve(problem, example)
+    options = [
+        joined([joined(["`", param.label, "`"], ""), param.description, _bounds(param)])
+        for param in problem.params
+    ]
+    embed = card(joined([problem.title, problem.technique], " · ").text(language), "")
+    embed.description = problem.statement.text(language)
+    link = _("[Problem {number:d}]({url})", number=problem.judge.number, url=problem.judge.url)
+    for title, lines in (
+        (_("Options and limits"), options),
+        (_("Example"), [joined(["`", slash_line(problem, example), "`"], ""), answer.summary]),
+        (_("On the judge"), [problem.judge.format, link]),
+    ):
+        value = joined(lines, "\n").text(language)
+        embed.add_field(name=title.text(language), value=value, inline=False)
+    button = Button(_("Explain the example").text(language), explain_id(reply, problem, example))
+    return Post(embeds=[embed], rows=[[button]])
+
+
+def _bounds(param: Param) -> Message | str:
+    if isinstance(param.kind, Integer | Numbers | Pairs):
+        return _("({low} to {high})", low=_short(param.kind.low), high=_short(param.kind.high))
+    return ""
+
+
+def _short(bound: int) -> int | str:
+    digits = str(abs(bound))
+    if len(digits) > 7 and digits.rstrip("0") == "1":
+        return f"{'−' * (bound < 0)}10^{len(digits) - 1}"
+    return bound

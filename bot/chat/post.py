@@ -1,0 +1,111 @@
+"""A message as plain data, and its conversion to discord.py's arguments within Discord's limits."""
+
+import logging
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.i18n import Language, shortened
+from bot.solving import Drawn
+
+log = logging.getLogger(__name__)
+
+MOST_CONTENT = 2000
+MOST_DESCRIPTION = 4096
+MOST_IN_EMBEDS = 6000
+MOST_CUSTOM_ID = 100
+
+BLUE = discord.Colour(0x0068B4)
+GREEN = discord.Colour(0x008060)
+ORANGE = discord.Colour(0xC85400)
+
+PRIMARY = discord.ButtonStyle.primary
+DANGER = discord.ButtonStyle.danger
+
+
+class Button(NamedTuple):
+    """`custom_id` is `action:argument:...`. Posted buttons outlive releases, so ids are public."""
+
+    label: str
+    custom_id: str
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    disabled: bool = False
+
+
+class File(NamedTuple):
+    name: str
+    data: bytes
+    description: str | None = None
+
+
+class Post(NamedTuple):
+    text: str = ""
+    embeds: Sequence[discord.Embed] = ()
+    rows: Sequence[Sequence[Button]] = ()
+    files: Sequence[File] = ()
+
+    def for_sending(self) -> dict[str, Any]:
+        arguments: dict[str, Any] = {"content": _fitted(self.text, MOST_CONTENT) or None}
+        if self.embeds:
+            arguments["embeds"] = _fitted_embeds(self.embeds)
+        if any(self.rows):
+            arguments["view"] = _view(self.rows)
+        if self.files:
+            arguments["files"] = [
+                discord.File(BytesIO(file.data), file.name, description=file.description)
+                for file in self.files
+            ]
+        return arguments
+
+    def for_editing(self) -> dict[str, Any]:
+        arguments = {"embeds": [], "view": None, **self.for_sending()}
+        arguments["attachments"] = arguments.pop("files", [])
+        return arguments
+
+
+def card(title: str, description: str, colour: discord.Colour = BLUE) -> discord.Embed:
+    return discord.Embed(title=shortened(title, 256), description=description, colour=colour)
+
+
+def illustrate(embed: discord.Embed, picture: Drawn, language: Language) -> File:
+    """Put a picture and its caption in the embed. Returns the file to send with it."""
+    caption = picture.caption.text(language)
+    embed.set_image(url="attachment://picture.png").set_footer(text=caption)
+    return File("picture.png", picture.png, shortened(caption, 1024))
+
+
+def _view(rows: Sequence[Sequence[Button]]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for row, buttons in enumerate(filter(None, rows)):
+        for label, custom_id, style, disabled in buttons:
+            view.add_item(
+                discord.ui.Button(
+                    label=shortened(label, 80),
+                    custom_id=custom_id,
+                    style=style,
+                    disabled=disabled,
+                    row=row,
+                )
+            )
+    # discord.py does not keep a stopped view. Presses are routed by id, so they survive restarts.
+    view.stop()
+    return view
+
+
+def _fitted(text: str, limit: int) -> str:
+    """The last resort: a message cut short is better than one that Discord refuses."""
+    if len(text) > limit:
+        log.warning("A text of %d characters was cut to %d", len(text), limit)
+    return shortened(text, limit)
+
+
+def _fitted_embeds(embeds: Sequence[discord.Embed]) -> list[discord.Embed]:
+    excess = sum(map(len, embeds)) - MOST_IN_EMBEDS
+    for embed in sorted(embeds, key=lambda embed: -len(embed.description or "")):
+        if text := embed.description:
+            limit = min(MOST_DESCRIPTION, max(1, len(text) - excess))
+            embed.description = _fitted(text, limit)
+            excess -= len(text) - len(embed.description)
+    return list(embeds)

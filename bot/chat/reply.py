@@ -1,0 +1,135 @@
+"""One interaction's reply. It defers by itself when the handler is slow."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+
+from bot.chat.pacing import ANSWER_WITHIN
+from bot.chat.post import Post
+from bot.chat.services import Services
+from bot.chat.ticker import now
+from bot.i18n import Message, Refusal, catalogue, language_of
+
+_ = catalogue(__file__)
+
+_DEFER_AFTER = 1.5
+
+
+class Expired(Exception):
+    """Discord has stopped waiting, so no reply is possible."""
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction, services: Services) -> None:
+        self.interaction = interaction
+        self.services = services
+        self.database = services.database
+        self.language = language_of(interaction.locale.value)
+        self.user_id = interaction.user.id
+        self.guild_id = interaction.guild_id
+        self.now = now()
+        self.made_at = services.arrivals.made_at(interaction.id)
+        self.private = True
+        """To answer in public, clear this before anything slow: a deferral fixes it."""
+        self.anonymous = False
+        """Keeps the member's id out of this interaction's usage row."""
+        self._responding = False
+        self._placeholder_is_private: bool | None = None
+        self._deferral: asyncio.Task[None] | None = None
+        wait = max(0.05, self.made_at + _DEFER_AFTER - time.monotonic())
+        self._watchdog = asyncio.get_running_loop().call_later(wait, self._start_deferring)
+
+    @property
+    def server_id(self) -> int:
+        """The server's id, for what makes no sense in a DM."""
+        if self.guild_id is None:
+            raise Refusal(_("This works only in a server."))
+        return self.guild_id
+
+    def require_organiser(self) -> int:
+        """The server's id, if the member has Manage Server. Admins can override Discord's check."""
+        guild_id, permissions = self.server_id, self.interaction.permissions
+        if not (permissions.manage_guild or permissions.administrator):
+            raise Refusal(_("You need the Manage Server permission for this."))
+        return guild_id
+
+    def spend(self) -> None:
+        """Count this as costly work, which is refused when one member asks for too much."""
+        self.services.throttle.spend(self.user_id, self.now)
+
+    def check_in_time(self) -> None:
+        if time.monotonic() - self.made_at > ANSWER_WITHIN:
+            raise Expired
+
+    async def say(self, message: Message) -> None:
+        """A private line of text."""
+        self.private = True
+        await self.send(Post(message.text(self.language)))
+
+    async def send(self, post: Post) -> None:
+        """A new message, private unless `private` has been cleared."""
+        if not await self._has_responded():
+            send = self.interaction.response.send_message
+            await self._respond(send, ephemeral=self.private, **post.for_sending())
+            return
+        placeholder, self._placeholder_is_private = self._placeholder_is_private, None
+        if placeholder == self.private:
+            await self.interaction.edit_original_response(**post.for_editing())
+            return
+        if placeholder is not None:
+            # A follow-up would fill the placeholder and take on its visibility.
+            await self.interaction.edit_original_response(content="…")
+        await self.interaction.followup.send(ephemeral=self.private, **post.for_sending())
+        if placeholder is not None:
+            await self.interaction.delete_original_response()
+
+    async def update(self, post: Post) -> None:
+        """Replace the message whose button was pressed."""
+        if await self._has_responded():
+            await self.interaction.edit_original_response(**post.for_editing())
+        else:
+            await self._respond(self.interaction.response.edit_message, **post.for_editing())
+
+    async def acknowledge(self) -> None:
+        """Accept a press whose effect shows elsewhere."""
+        if not await self._has_responded():
+            await self._respond(self.interaction.response.defer)
+
+    async def ask(self, title: str, custom_id: str, *items: discord.ui.Item[Any]) -> None:
+        """Open a form. Its id carries its state, so it can be submitted after a restart."""
+        if await self._has_responded():
+            raise Refusal(_("I was too slow to open the form. Please try again."))
+        form = discord.ui.Modal(title=title, custom_id=custom_id)
+        for item in items:
+            form.add_item(item)
+        form.stop()
+        await self._respond(self.interaction.response.send_modal, form)
+
+    def close(self) -> None:
+        self._watchdog.cancel()
+
+    async def _has_responded(self) -> bool:
+        self._watchdog.cancel()
+        if deferral := self._deferral:
+            self._deferral = None
+            await deferral
+        return self._responding
+
+    async def _respond(self, call: Callable[..., Awaitable[object]], *args: Any, **kw: Any) -> None:
+        # Waiting here, and not for a connection, lets us drop what expires in the queue.
+        async with self.services.responding:
+            self.check_in_time()
+            await call(*args, **kw)
+        self._responding = True
+
+    def _start_deferring(self) -> None:
+        self._deferral = asyncio.create_task(self._defer())
+
+    async def _defer(self) -> None:
+        private, thinking = self.private, self.interaction.message is None
+        await self._respond(self.interaction.response.defer, ephemeral=private, thinking=thinking)
+        if thinking:
+            self._placeholder_is_private = private

@@ -1,0 +1,71 @@
+"""What every handler and job can reach."""
+
+import asyncio
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
+from typing import Any
+
+import discord
+
+from bot.chat.pacing import Arrivals, Throttle
+from bot.chat.ticker import Ticker
+from bot.i18n import Refusal, catalogue
+from bot.settings import Settings
+from bot.solving import Solver
+from bot.storage.batches import Batches
+from bot.storage.database import Database
+
+_ = catalogue(__file__)
+
+RESPONSES_AT_ONCE = 200
+CONNECTIONS = RESPONSES_AT_ONCE + 56
+"""Leaves room for the gateway and posts, and stays far below the usual 1,024 open files."""
+
+
+@dataclass(frozen=True)
+class Pace:
+    """How long work is gathered before it is done together. Virtual clocks set these to 0."""
+
+    usage_seconds: float = 0.25
+    count_seconds: float = 2
+
+
+class OpenQuestions:
+    """The inputs of each server's open questions. In memory, so that no answer waits on a disk."""
+
+    def __init__(self) -> None:
+        self._by_guild: dict[int | None, dict[int, tuple[str, Any]]] = {}
+
+    def add(self, guild_id: int | None, round_id: int, topic: str, given: Any) -> None:
+        self._by_guild.setdefault(guild_id, {})[round_id] = (topic, given)
+
+    def remove(self, guild_id: int | None, round_id: int) -> None:
+        rounds = self._by_guild.get(guild_id, {})
+        rounds.pop(round_id, None)
+        if not rounds:
+            self._by_guild.pop(guild_id, None)
+
+    def decline(self, guild_id: int | None, topic: str, given: Any) -> None:
+        if guild_id in self._by_guild and (topic, given) in self._by_guild[guild_id].values():
+            raise Refusal(
+                _("That input is an open question in this server. Ask me again after the reveal.")
+            )
+
+
+@dataclass
+class Services:
+    client: discord.Client
+    settings: Settings
+    database: Database
+    batches: Batches
+    pace: Pace
+    rng: Random = field(default_factory=SystemRandom)
+    solver: Solver = field(default_factory=Solver)
+    ticker: Ticker = field(default_factory=Ticker)
+    throttle: Throttle = field(default_factory=Throttle)
+    arrivals: Arrivals = field(default_factory=Arrivals)
+    open_questions: OpenQuestions = field(default_factory=OpenQuestions)
+    responding: asyncio.Semaphore = field(
+        default_factory=lambda: asyncio.Semaphore(RESPONSES_AT_ONCE)
+    )
+    in_flight: set["asyncio.Task[Any]"] = field(default_factory=set)

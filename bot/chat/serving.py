@@ -1,0 +1,86 @@
+"""The one path of every command, button and form: errors and the usage row are handled here."""
+
+import asyncio
+import json
+import logging
+import time
+from collections.abc import Awaitable, Callable
+
+import aiohttp
+import discord
+
+from bot.chat.reply import Expired, Reply
+from bot.chat.services import Services
+from bot.i18n import Message, Refusal, catalogue, shortened
+from bot.solving import Busy
+from bot.storage import usage
+from bot.storage.database import Unavailable
+
+_ = catalogue(__file__)
+log = logging.getLogger(__name__)
+
+_UNKNOWN_INTERACTION = 10062
+_ALREADY_ANSWERED = 40060
+_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=str).encode
+
+
+async def serve(
+    services: Services,
+    interaction: discord.Interaction,
+    kind: str,
+    name: str,
+    given: object,
+    handler: Callable[[Reply], Awaitable[None]],
+) -> None:
+    reply, task = Reply(interaction, services), asyncio.current_task()
+    assert task is not None
+    services.in_flight.add(task)
+    outcome: usage.Outcome = "undelivered"  # stays so if shutdown cancels the handler
+    try:
+        reply.check_in_time()
+        await handler(reply)
+        outcome = "ok"
+    except Exception as error:
+        outcome, message = _judged(error, name)
+        if message:
+            await _tell(reply, message, name)
+    finally:
+        reply.close()
+        services.in_flight.discard(task)
+        use = usage.Use(
+            reply.now,
+            None if reply.anonymous else reply.user_id,
+            reply.guild_id,
+            kind,
+            name,
+            shortened(_to_json(given), usage.LONGEST_INPUT),
+            outcome,
+            round((time.monotonic() - reply.made_at) * 1000, 2),
+        )
+        usage.record(services.batches, use)
+
+
+def _judged(error: Exception, name: str) -> tuple[usage.Outcome, Message | None]:
+    """The outcome to log, and what to tell the member if they can still be told."""
+    code = error.code if isinstance(error, discord.HTTPException) else None
+    if isinstance(error, Refusal):
+        return "throttled" if isinstance(error, Busy) else "refused", error.reason
+    if isinstance(error, Expired) or code == _UNKNOWN_INTERACTION:
+        return "expired", None
+    if code == _ALREADY_ANSWERED:
+        log.warning("%s was answered already. Is another process using this token?", name)
+        return "undelivered", None
+    if isinstance(error, Unavailable):
+        log.warning("%s could not be stored: %s", name, error)
+        return "unavailable", _("I could not save that, so it did not count. Please try again.")
+    log.error("%s failed", name, exc_info=error)
+    return "error", _("Sorry, something went wrong on my side. It is in the log for the host.")
+
+
+async def _tell(reply: Reply, message: Message, name: str) -> None:
+    try:
+        await reply.say(message)
+    except Expired:
+        pass
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        log.warning("The reply to %s could not be delivered: %s", name, type(error).__name__)

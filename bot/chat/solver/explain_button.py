@@ -1,0 +1,42 @@
+"""How an Explain button remembers its input: in its id, or in the database when that is too long.
+
+The id is `explain:PROBLEM:` and then the options as a JSON object, or the number of a saved row.
+"""
+
+import json
+from typing import Any
+
+from bot.chat.post import MOST_CUSTOM_ID
+from bot.chat.reply import Reply
+from bot.i18n import Refusal, catalogue
+from bot.problems.contract import AnyProblem
+
+_ = catalogue(__file__)
+
+_SAVE = "INSERT INTO saved_inputs (id, at, user_id, guild_id, input) VALUES (?, ?, ?, ?, ?)"
+_to_json = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def explain_id(reply: Reply, problem: AnyProblem, given: Any) -> str:
+    custom_id = f"explain:{problem.id}:{_to_json(problem.to_options(given))}"
+    if len(custom_id) <= MOST_CUSTOM_ID:
+        return custom_id
+    row = (
+        reply.interaction.id,
+        reply.now,
+        reply.user_id,
+        reply.guild_id,
+        custom_id.split(":", 2)[2],
+    )
+    reply.services.batches.add(_SAVE, row)
+    return f"explain:{problem.id}:{reply.interaction.id}"
+
+
+async def recover(reply: Reply, problem: AnyProblem, carried: str) -> Any:
+    if carried.isdecimal():
+        await reply.services.batches.flush()
+        sql = "SELECT input FROM saved_inputs WHERE id = ?"
+        carried = await reply.database.value(sql, int(carried))
+        if carried is None:
+            raise Refusal(_("I no longer have that input. Run the command again with `explain`."))
+    return problem.from_own_options(json.loads(carried))

@@ -1,0 +1,48 @@
+"""`/stats`: which commands a server uses."""
+
+from functools import partial
+
+from bot.chat.feature import Feature
+from bot.chat.post import Post, card, illustrate
+from bot.chat.reply import Reply
+from bot.chat.slash import Slash
+from bot.i18n import catalogue
+from bot.pictures.canvas import Picture
+from bot.pictures.palette import BLUE
+from bot.pictures.shapes import ranking
+from bot.storage import usage
+
+_ = catalogue(__file__)
+
+DAYS = 30
+_MOST_BARS = 8
+
+
+def feature() -> Feature:
+    return Feature([Slash("stats", _("Which commands this server uses most"), _stats)])
+
+
+async def _stats(reply: Reply) -> None:
+    reply.spend()
+    reply.private = False
+    since = reply.now - DAYS * 86_400
+    summary = await usage.summary(reply.database, reply.guild_id, reply.user_id, since)
+    if not summary.total:
+        await reply.say(_("No commands have been used here in the last {days} days.", days=DAYS))
+        return
+    title = _("The last {days} days", days=DAYS)
+    totals = _(
+        "Commands used: **{total}**\nMembers who used them: **{members}**",
+        total=summary.total,
+        members=summary.members,
+    )
+    embed = card(title.text(reply.language), totals.text(reply.language))
+    chart = await reply.services.solver.draw(partial(_chart, summary.by_command[:_MOST_BARS]))
+    await reply.send(Post(embeds=[embed], files=[illustrate(embed, chart, reply.language)]))
+
+
+def _chart(counts: list[tuple[str, int]]) -> Picture:
+    most = counts[0][1]
+    canvas = ranking([(f"/{name}", uses / most, f"{uses:,}", BLUE) for name, uses in counts])
+    listing = ", ".join(f"/{name} {uses:,}" for name, uses in counts)
+    return Picture(canvas, _("Uses of the commonest commands: {listing}", listing=listing))

@@ -1,0 +1,118 @@
+"""The real bot in a simulated Discord, with members who read either language."""
+
+import sqlite3
+from contextlib import closing, contextmanager
+from random import Random
+
+import discord
+
+from bot.chat.client import Dolbot
+from bot.chat.services import Pace
+from bot.settings import Settings
+from bot.storage.database import Database
+
+
+def text_of(shown):
+    """Everything that a member can read in a message, or in the last response to an action."""
+    message = message_of(shown)
+    pieces = [message.content]
+    for embed in message.embeds:
+        pieces += [embed.title, embed.description, embed.footer.text]
+        pieces += [f"{field.name}\n{field.value}" for field in embed.fields]
+    return "\n".join(filter(None, pieces))
+
+
+def message_of(shown):
+    if hasattr(shown, "acknowledged"):
+        assert shown.acknowledged
+        shown = shown.followups[-1] if shown.followups else shown.response
+    return shown if isinstance(shown, discord.Message) else shown.message
+
+
+def buttons_of(shown):
+    """Label to custom id."""
+    rows = message_of(shown).components
+    return {button.label: button.custom_id for row in rows for button in row.children}
+
+
+class World:
+    def __init__(self, path):
+        self.path = path
+        self.locales = {}
+        self.server_locale = "en-US"
+        self.rng = Random(7)
+        self.held = None
+
+    async def new_bot(self, **settings):
+        self.database = await Database.open(self.path)
+        settings = Settings(database_path=self.path, **settings)
+        self.bot = Dolbot(settings, self.database, pace=Pace(0, 0), rng=self.rng)
+        parsers = self.bot._connection.parsers
+        self.parse = parsers["INTERACTION_CREATE"]
+        parsers["INTERACTION_CREATE"] = self._localise
+        return self.bot
+
+    def _localise(self, payload):
+        user = payload.get("member", payload)["user"]
+        payload["locale"] = self.locales.get(int(user["id"]), "en-US")
+        if "guild_id" in payload:
+            payload["guild_locale"] = self.server_locale
+        if self.held is None:
+            self.parse(payload)
+        else:
+            self.held.append(payload)
+
+    def furnish(self, env):
+        self.env = env
+        self.guild = env.create_guild("Study group")
+        self.channel = self.guild.create_text_channel("general")
+        managing = discord.Permissions(manage_guild=True)
+        self.organisers = self.guild.create_role("Organisers", permissions=managing)
+        self.alice = self.member("alice")
+        self.minji = self.member("민지", "ko")
+        self.organiser = self.member("organiser", roles=[self.organisers])
+
+    def member(self, name, locale="en-US", roles=(), guild=None):
+        user = self.env.create_user(f"user{len(self.locales)}", global_name=name)
+        self.locales[user.id] = locale
+        return (guild or self.guild).add_member(user, roles=list(roles))
+
+    def reader_of(self, language):
+        return self.minji if language == "ko" else self.alice
+
+    async def close_bot(self, bot, database):
+        bot.services.ticker.pause()
+        bot.services.solver.close()
+        await database.close()
+
+    async def restart(self, down_for=0, **settings):
+        """As after a crash: the old bot gets no chance to tidy up."""
+        old = (self.bot, self.database)
+        self.bot.services.ticker.pause()
+        self.env.backend.advance_clock(down_for)
+        await self.env.restart_bot(await self.new_bot(**settings))
+        await self.close_bot(*old)
+
+    async def at_once(self, *actions):
+        """Deliver these interactions in the same instant. Each action is a coroutine function."""
+        self.held = []
+        results = [await action() for action in actions]
+        held, self.held = self.held, None
+        for payload in held:
+            self.env.backend.emit("INTERACTION_CREATE", payload)
+        await self.env.settle()
+        return results
+
+    def rows(self, sql, *values):
+        with closing(sqlite3.connect(self.path)) as connection, connection:
+            return connection.execute(sql, values).fetchall()
+
+    @contextmanager
+    def database_locked(self):
+        with closing(sqlite3.connect(self.path, isolation_level=None)) as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            yield
+
+    def file_of(self, shown, name):
+        (attachment,) = (a for a in message_of(shown).attachments if a.filename == name)
+        return self.env.backend.cdn.get(attachment.url)

@@ -1,0 +1,21 @@
+import pytest
+
+from bot.markup import escaped, escaped_around_code
+
+
+def test_names_lose_all_markup():
+    assert escaped("**a** <@1> [x](y)") == "\\*\\*a\\*\\* \\<@\u200b1\\> \\[x\\](y)"
+    assert escaped("# a\n- b\n1. c\n||d||") == "\\# a\n\\- b\n1\\. c\n\\|\\|d\\|\\|"
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("What is `a*b*c` or a*b?", "What is `a*b*c` or a\\*b?"),
+        ("See\n```py\nx = a_b * 2\n```\n*why*", "See\n```py\nx = a_b * 2\n```\n\\*why\\*"),
+        ("for i in a:\n    x *= 2", "```\nfor i in a:\n    x *= 2\n```"),
+        ("``` never closed", "\\`\\`\\` never closed"),
+    ],
+)
+def test_code_stays_code(text, shown):
+    assert escaped_around_code(text) == shown
