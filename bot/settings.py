@@ -1,15 +1,31 @@
 """The environment and `.env`, read into one frozen Settings."""
 
+import codecs
+import io
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 
-from bot.i18n import Refusal, catalogue, quoted
+from bot.i18n import Message, Refusal, catalogue, quoted
 
 _ = catalogue(__file__)
+
+ENV_FILE = Path(".env")
+NAMES = (
+    "DISCORD_TOKEN",
+    "DATABASE_PATH",
+    "DISCORD_GUILD_ID",
+    "USAGE_RETENTION_DAYS",
+    "PRIVACY_URL",
+    "BACKUPS_KEPT",
+)
+
+_WRAPPING = " \t\r\n\u00a0\u3000\u200b\ufeff\"'`“”‘’"
+_LONGEST_URL = 512  # what a link button can hold
 
 
 @dataclass(frozen=True)
@@ -17,18 +33,123 @@ class Settings:
     token: str = field(default="", repr=False)
     database_path: Path = Path("dolbot.db")
     guild_id: int | None = None
+    usage_retention_days: int = 365
+    privacy_url: str | None = None
+    backups_kept: int = 7
 
 
 def load_settings(environment: Mapping[str, str] = os.environ) -> Settings:
-    """The environment wins over `.env` in the working folder."""
-    values = {**dotenv_values(".env"), **environment}
-    guild = (values.get("DISCORD_GUILD_ID") or "").strip()
-    if guild and not guild.isdecimal():
-        raise Refusal(
-            _("DISCORD_GUILD_ID must be a server's id, not {value}.", value=quoted(guild))
-        )
+    """The environment wins over `.env` in the working folder. An empty value counts as unset."""
+    values = {
+        name: text
+        for source in (read_env_file(), environment)
+        for name in NAMES
+        if (text := source.get(name, "").strip(_WRAPPING))
+    }
+    default = Settings()
     return Settings(
-        token=(values.get("DISCORD_TOKEN") or "").strip(),
-        database_path=Path(values.get("DATABASE_PATH") or Settings.database_path),
-        guild_id=int(guild) if guild else None,
+        token=_token(values.get("DISCORD_TOKEN", "")),
+        database_path=_path(values.get("DATABASE_PATH")) or default.database_path,
+        guild_id=_server_id(values.get("DISCORD_GUILD_ID")),
+        usage_retention_days=_number(
+            values, "USAGE_RETENTION_DAYS", default.usage_retention_days, 1, 36_500
+        ),
+        privacy_url=_url(values.get("PRIVACY_URL")),
+        backups_kept=_number(values, "BACKUPS_KEPT", default.backups_kept, 0, 365),
     )
+
+
+def read_env_file() -> dict[str, str]:
+    """Messages give a line's number and never its text, which may be the token."""
+    try:
+        text = _decoded(ENV_FILE.read_bytes())
+    except FileNotFoundError:
+        return {}
+    except OSError as error:
+        raise Refusal(_("Cannot read `.env`: {reason}", reason=error.strerror)) from None
+    values: dict[str, str] = {}
+    # In double quotes, dotenv would read the \n and \t of a Windows path as control characters.
+    for binding in parse_stream(io.StringIO(_literal_backslashes(text))):
+        if binding.error or (binding.key and binding.value is None):
+            source, line = binding.original
+            line += source[: len(source) - len(source.lstrip())].count("\n")
+            raise Refusal(
+                _("Line {line} of `.env` is not `NAME=value`, or leaves a quote open.", line=line)
+            )
+        if binding.key and binding.value:
+            values[binding.key.upper()] = binding.value
+    return values
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", errors="replace")
+    elif b"\0" in data[:2]:
+        text = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
+    else:
+        text = data.decode("utf-8", errors="replace")  # harmless where it is only a comment
+    if "\0" in text:  # PowerShell's >> appends UTF-16 to a file of any encoding
+        raise Refusal(_("`.env` mixes text encodings. Write it again and save it as UTF-8."))
+    return re.sub(r"\r\n?", "\n", re.sub("[\ufeff\u200b\x1a]", "", text))
+
+
+def _literal_backslashes(text: str) -> str:
+    return re.sub(r"""=\s*(["']).*\1""", lambda value: value[0].replace("\\", "\\\\"), text)
+
+
+def _token(text: str) -> str:
+    text = re.sub(r"(?i)^bot\s+", "", text).strip(_WRAPPING + "<>")
+    token = re.sub(r"[\s\u200b]", "", text)
+    if not (token.isascii() and token.isprintable()):
+        raise Refusal(_("DISCORD_TOKEN holds a character that no token has. Paste it again."))
+    return token
+
+
+def _path(text: str | None) -> Path | None:
+    if text and "\ufffd" in text:
+        raise Refusal(_("DATABASE_PATH cannot be read. Save `.env` as UTF-8."))
+    return Path(os.path.expanduser(text)) if text else None  # noqa: PTH111 (never raises)
+
+
+def _server_id(text: str | None) -> int | None:
+    if text and not (text.isdecimal() and len(text) < 20 and 0 < int(text) < 2**63):
+        raise Refusal(
+            _(
+                "DISCORD_GUILD_ID must be a server's id, not {value}. "
+                "Turn on Developer Mode, right-click the server and choose Copy Server ID.",
+                value=_shown(text),
+            )
+        )
+    return int(text) if text else None
+
+
+def _number(values: Mapping[str, str], name: str, default: int, least: int, most: int) -> int:
+    text = values.get(name, str(default))
+    if not (text.isdecimal() and len(text) < 10 and least <= int(text) <= most):
+        raise Refusal(
+            _(
+                "{name} must be a whole number from {least:d} to {most:d}, not {value}.",
+                name=name,
+                least=least,
+                most=most,
+                value=_shown(text),
+            )
+        )
+    return int(text)
+
+
+def _url(text: str | None) -> str | None:
+    if text and not (re.fullmatch(r"https?://\w[^\s<>]*", text) and len(text) <= _LONGEST_URL):
+        raise Refusal(
+            _(
+                "PRIVACY_URL must be a web address that starts with `https://` or `http://`, "
+                "with no spaces and at most {most} characters.",
+                most=_LONGEST_URL,
+            )
+        )
+    return text
+
+
+def _shown(text: str) -> Message | str:
+    """A long value may be the token, pasted on the wrong line."""
+    return quoted(text) if len(text) <= 24 else _("{n} characters of text", n=len(text))
