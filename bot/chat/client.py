@@ -10,7 +10,7 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.chat import guide, solver, stats
+from bot.chat import cases, guide, play, solver, stats
 from bot.chat.feature import Feature
 from bot.chat.reply import Reply
 from bot.chat.routing import Router
@@ -33,6 +33,8 @@ _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_subm
 
 def features() -> list[Feature]:
     others = [
+        cases.feature(),
+        play.feature(),
         stats.feature(),
     ]
     return [solver.feature(), *others, guide.feature(others)]

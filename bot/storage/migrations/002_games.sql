@@ -4,6 +4,7 @@ CREATE TABLE games (
     guild_id INTEGER,                       -- NULL in a DM
     challenger_id INTEGER NOT NULL,
     opponent_id INTEGER,                    -- NULL for the bot
+    language TEXT NOT NULL DEFAULT 'en',    -- the board's, so that it stays the same whoever presses
     stones INTEGER NOT NULL,                -- the pile at the start
     moves TEXT NOT NULL,                    -- like '1 3 4' or '4^x'
     last_loses INTEGER NOT NULL,

@@ -1,0 +1,79 @@
+"""`/play`: the stone game with buttons, against the bot or a member."""
+
+import discord
+
+from bot.chat.feature import Feature
+from bot.chat.play.presses import BUTTONS, board_post, server_language
+from bot.chat.reply import Reply
+from bot.chat.services import Services
+from bot.chat.slash import Option, Slash, number, text
+from bot.games import store
+from bot.games.match import MOST_STONES, Match, Player, suggested_pile
+from bot.i18n import Refusal, catalogue
+from bot.problems.stone import PROBLEM
+from bot.problems.stone.game import Game
+from bot.problems.stone.moves import POWERS_OF_FOUR, read_moves
+from bot.problems.stone.solve import Position
+
+_ = catalogue(__file__)
+
+_LONGEST_MOVES = 100
+
+
+def feature() -> Feature:
+    stones, moves, last_loses = PROBLEM.params
+    pile = _("The stones in the pile, up to {most} (default: I choose)", most=MOST_STONES)
+    starters = [(_("Me"), "me"), (_("My opponent"), "opponent"), (_("Toss a coin"), "coin")]
+    options = [
+        Option(stones.label, pile, number(1, MOST_STONES)),
+        Option(moves.label, moves.description, text(_LONGEST_MOVES)),
+        Option(last_loses.label, last_loses.description, bool),
+        Option(_("opponent"), _("A member to challenge (default: you play the bot)"), discord.User),
+        Option(_("first"), _("Who moves first (default: you)"), choices=starters),
+        Option(_("gentle"), _("The bot makes mistakes now and then"), bool),
+    ]
+    description = _("Play the stone game against me or a member, with a review at the end")
+    return Feature([Slash("play", description, _play, options)], BUTTONS, jobs=[_remove_expired])
+
+
+async def _play(
+    reply: Reply,
+    stones: int | None = None,
+    moves: str | None = None,
+    last_loses: bool = False,
+    opponent: discord.User | discord.Member | None = None,
+    first: str = "me",
+    gentle: bool = False,
+) -> None:
+    reply.private = False
+    rng, opponent_id = reply.services.rng, _opponent_id(reply, opponent)
+    game = Game(POWERS_OF_FOUR if moves is None else read_moves(moves), last_loses)
+    starts = rng.choice([True, False]) if first == "coin" else first == "me"
+    # Against the bot, a pile of our choosing is one that the member can win.
+    stones = stones or suggested_pile(game, rng, first_wins=None if opponent_id else starts)
+    match = Match(
+        guild_id=reply.guild_id,
+        challenger_id=reply.user_id,
+        opponent_id=opponent_id,
+        language=await server_language(reply),
+        start=Position(stones, *game),
+        challenger_starts=starts,
+        gentle=gentle,
+    ).opened(rng)
+    reply.services.open_questions.decline(reply.guild_id, PROBLEM.id, match.start)
+    reply.spend()
+    await reply.send(await board_post(reply, await store.create(reply.database, match, reply.now)))
+
+
+def _opponent_id(reply: Reply, opponent: discord.User | discord.Member | None) -> Player:
+    if opponent is None or opponent == reply.services.client.user:
+        return None
+    if opponent.bot:
+        raise Refusal(_("Other bots cannot play. Choose a member, or leave `opponent` out."))
+    if not isinstance(opponent, discord.Member):
+        raise Refusal(_("You can challenge a member only in a server that you are both in."))
+    return opponent.id
+
+
+async def _remove_expired(services: Services, now: float) -> float | None:
+    return await store.remove_expired(services.database, now)

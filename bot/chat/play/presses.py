@@ -1,0 +1,91 @@
+"""The buttons of a game. Each carries the game's id and, during play, the number of the move."""
+
+from collections.abc import Callable
+
+from bot.chat.play.board import Board
+from bot.chat.post import Post
+from bot.chat.reply import Reply
+from bot.chat.slash import Handler
+from bot.chat.solver.explain_button import explain_id
+from bot.games import store
+from bot.games.match import Match, Status
+from bot.i18n import Language, catalogue, language_of
+from bot.problems.stone import PROBLEM
+
+_ = catalogue(__file__)
+
+
+async def server_language(reply: Reply) -> Language:
+    locale = reply.interaction.guild_locale
+    return language_of(locale.value) if locale else reply.language
+
+
+async def board_post(reply: Reply, match: Match | None) -> Post:
+    if match is None:
+        expired = _("This stone game has expired. Start another with `/play`.")
+        return Post(expired.text(await server_language(reply)))
+    bot = reply.services.client.user
+    assert bot is not None
+    board = Board(match, bot.id)
+    if match.status is Status.INVITED:
+        return board.invitation()
+    if match.status is Status.PLAYING:
+        return board.in_play()
+    if match.status in (Status.DECLINED, Status.WITHDRAWN):
+        return board.called_off()
+    return board.reviewed(explain_id(reply, PROBLEM, match.start))
+
+
+async def _press(
+    reply: Reply, game_id: str, move_number: str | None, action: Callable[[Match], Match]
+) -> None:
+    """A stale press only redraws the board, which also mends it if an earlier edit was lost."""
+    match = await store.find(reply.database, int(game_id), reply.now)
+    if match and not _is_from_here(reply, match):
+        match = None
+    if match and _is_current(match, move_number):
+        match = await store.advance(reply.database, match, action(match), reply.now)
+    await reply.update(await board_post(reply, match))
+
+
+def _is_from_here(reply: Reply, match: Match) -> bool:
+    """After a database is replaced, an old button's id may belong to a stranger's game."""
+    if match.guild_id != reply.guild_id:
+        return False
+    return match.guild_id is not None or match.challenger_id == reply.user_id
+
+
+def _is_current(match: Match, move_number: str | None) -> bool:
+    if move_number is None:
+        return match.status is Status.INVITED
+    return match.status is Status.PLAYING and match.next_move == int(move_number)
+
+
+async def _accept(reply: Reply, game_id: str) -> None:
+    await _press(reply, game_id, None, lambda match: match.answered(reply.user_id, accepts=True))
+
+
+async def _decline(reply: Reply, game_id: str) -> None:
+    await _press(reply, game_id, None, lambda match: match.answered(reply.user_id, accepts=False))
+
+
+async def _withdraw(reply: Reply, game_id: str) -> None:
+    await _press(reply, game_id, None, lambda match: match.withdrawn(reply.user_id))
+
+
+async def _take(reply: Reply, game_id: str, move_number: str, move: str) -> None:
+    user_id, rng = reply.user_id, reply.services.rng
+    await _press(reply, game_id, move_number, lambda match: match.played(user_id, int(move), rng))
+
+
+async def _resign(reply: Reply, game_id: str, move_number: str) -> None:
+    await _press(reply, game_id, move_number, lambda match: match.resigned(reply.user_id))
+
+
+BUTTONS: dict[str, Handler] = {
+    "play_accept": _accept,
+    "play_decline": _decline,
+    "play_withdraw": _withdraw,
+    "play_take": _take,
+    "play_resign": _resign,
+}
