@@ -1,26 +1,97 @@
 """Numbered SQL migrations, tracked by `PRAGMA user_version`. A released one is never edited."""
 
+import logging
+import os
 import sqlite3
 from contextlib import closing
+from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.i18n import Refusal, catalogue
+from bot.storage import backups
+from bot.storage.files import (
+    BUSY_SECONDS,
+    Unfit,
+    check_integrity,
+    create_private,
+    explained,
+    reading,
+)
 
 _ = catalogue(__file__)
+log = logging.getLogger(__name__)
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+_IN_EVERY_VERSION = {"usage", "memos"}
+
+
+def version_of(connection: sqlite3.Connection, path: Path) -> int:
+    """0 for an empty database. Refuses another program's, and a newer Dolbot's."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+    if (version or names) and not (version > 0 and names >= _IN_EVERY_VERSION):
+        raise Unfit(_("{path} is not a Dolbot database, and was left untouched.", path=path))
+    if version > len(MIGRATIONS):
+        raise Unfit(
+            _(
+                "{path} was written by a newer Dolbot, and was left untouched. "
+                "Upgrade Dolbot, or restore a backup from before the upgrade.",
+                path=path,
+            )
+        )
+    return version
+
+
+def verify(path: Path, *, at_rest: bool = False) -> int:
+    """Reads the whole file and changes nothing. Returns its version."""
+    with reading(path, at_rest=at_rest) as connection:
+        version = version_of(connection, path)
+        check_integrity(connection, path)
+    return version
+
+
+def check_writable(path: Path) -> None:
+    """SQLite opens a file that it cannot write without complaint, and fails at each write."""
+    folder = next(parent for parent in path.absolute().parents if parent.exists())
+    for needed in (folder, path):
+        if needed.exists() and not os.access(needed, os.W_OK):
+            raise Refusal(
+                _(
+                    "This user cannot write to {path}. Change its owner, or DATABASE_PATH.",
+                    path=needed,
+                )
+            )
 
 
 def migrate(path: Path) -> None:
-    """Create the database or bring it up to date. Each migration is one transaction."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > len(MIGRATIONS):
-            raise Refusal(_("{path} was written by a newer Dolbot. Upgrade this one.", path=path))
-        connection.execute("PRAGMA journal_mode = WAL")
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            statements = script.read_text("utf-8")
-            connection.executescript(
-                f"BEGIN IMMEDIATE;\n{statements}\nPRAGMA user_version = {number};\nCOMMIT;"
-            )
+    """Create the database, or back it up and bring it up to date, one transaction a migration."""
+    with explained(path):
+        check_writable(path)
+        create_private(path)
+        with reading(path) as connection:
+            version = version_of(connection, path)
+            if 0 < version < len(MIGRATIONS):
+                copy = backups.place_for(path, datetime.now(UTC).date(), f"before-v{version + 1}")
+                backups.save(connection, path, copy)
+                log.info("Upgrading the database. It was first copied to %s", copy)
+        with closing(sqlite3.connect(path, BUSY_SECONDS, isolation_level=None)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+            for number, script in enumerate(MIGRATIONS[version:], version + 1):
+                _apply(connection, number, script.read_text("utf-8"))
+
+
+def _apply(connection: sqlite3.Connection, number: int, statements: str) -> None:
+    try:
+        connection.executescript(
+            f"BEGIN IMMEDIATE;\n{statements}\nPRAGMA user_version = {number};\nCOMMIT;"
+        )
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
+            raise
+        message = _(
+            "Step {number} of upgrading the database failed and was undone: {reason}. "
+            "Go back to the earlier Dolbot, and report this.",
+            number=number,
+            reason=str(error),
+        )
+        raise Unfit(message) from None

@@ -1,0 +1,60 @@
+"""Backing a database up, and putting a backup in its place."""
+
+import shutil
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from bot.i18n import Refusal, catalogue
+from bot.storage import backups
+from bot.storage.files import JOURNALS, Unfit, beside, check_integrity, explained, reading
+from bot.storage.schema import version_of
+
+_ = catalogue(__file__)
+
+_SIDE_FILES = (*JOURNALS, "-shm")
+
+
+def back_up(database: Path, target: Path) -> None:
+    """Safe while the bot writes: the copy is of one moment."""
+    _check_apart(database, target)
+    with reading(database) as source:
+        version_of(source, database)
+        backups.save(source, database, target)
+
+
+def restore(backup: Path, database: Path) -> Path | None:
+    """Returns where the replaced database is kept, if there was one. The bot must be stopped."""
+    _check_apart(database, backup)
+    with reading(backup, at_rest=True) as source:
+        if not version_of(source, backup):
+            raise Unfit(_("{path} is empty, so it is not a backup.", path=backup))
+        check_integrity(source, backup)
+        real = database.resolve()
+        with backups.draft_of(real) as draft:
+            backups.fill(draft, source)
+            kept = _keep(database) if real.exists() else None
+            for suffix in _SIDE_FILES:  # SQLite would replay the old journal over the new file
+                beside(real, suffix).unlink(missing_ok=True)
+    return kept
+
+
+def _keep(database: Path) -> Path:
+    today = datetime.now(UTC).date()
+    places = (backups.place_for(database, today, f"replaced-{n}") for n in count(1))
+    target = next(place for place in places if not place.exists())
+    try:
+        back_up(database, target)
+    except Refusal:  # byte for byte then, for a recovery tool or a newer Dolbot
+        for suffix in ("", *JOURNALS):
+            if (part := beside(database.resolve(), suffix)).exists():
+                with backups.draft_of(beside(target, suffix)) as draft:
+                    shutil.copyfile(part, draft)
+    return target
+
+
+def _check_apart(database: Path, other: Path) -> None:
+    with explained(other):
+        own = {beside(database.resolve(), suffix) for suffix in ("", ".lock", *_SIDE_FILES)}
+        if other.resolve() in own:
+            raise Refusal(_("{path} is the database in use. Name another file.", path=other))
