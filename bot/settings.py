@@ -108,7 +108,7 @@ def _token(text: str) -> str:
 def _path(text: str | None) -> Path | None:
     if text and "\ufffd" in text:
         raise Refusal(_("DATABASE_PATH cannot be read. Save `.env` as UTF-8."))
-    return Path(os.path.expanduser(text)) if text else None  # noqa: PTH111 (never raises)
+    return Path(os.path.expanduser(os.path.expandvars(text))) if text else None  # noqa: PTH111
 
 
 def _server_id(text: str | None) -> int | None:

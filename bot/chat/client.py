@@ -10,7 +10,7 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.chat import cases, guide, play, solver, stats
+from bot.chat import backups, cases, guide, play, solver, stats
 from bot.chat.feature import Feature
 from bot.chat.reply import Reply
 from bot.chat.routing import Router
@@ -37,7 +37,7 @@ def features() -> list[Feature]:
         play.feature(),
         stats.feature(),
     ]
-    return [solver.feature(), *others, guide.feature(others)]
+    return [solver.feature(), *others, guide.feature(others), backups.feature()]
 
 
 class Dolbot(discord.AutoShardedClient):

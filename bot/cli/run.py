@@ -1,25 +1,28 @@
 """`dolbot run`: start the bot."""
 
-import asyncio
 import logging
+import os
 import signal
 import sys
-from contextlib import suppress
 
 import click
 
 from bot.cli.terminal import fail, system_language
-from bot.i18n import Refusal, catalogue
-from bot.settings import Settings, load_settings
+from bot.hosting import tokens
+from bot.i18n import Refusal
+from bot.settings import load_settings
+from bot.storage.files import NotNow
 
-_ = catalogue(__file__)
-
-BAD_SETTING = 78
+# From sysexits.h. deploy/dolbot.service restarts after the first, and not after the second.
+TRY_LATER = 75
+NEEDS_THE_HOST = 78
 
 
 @click.command("run")
 def command() -> None:
     """Start the bot. Settings come from the environment or .env."""
+    for signum in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(signum, lambda *_: os._exit(0))  # until there is something to tidy up
     logging.basicConfig(
         level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s"
     )
@@ -28,32 +31,10 @@ def command() -> None:
     try:
         settings = load_settings()
         if not settings.token:
-            raise Refusal(_("DISCORD_TOKEN is not set. Copy .env.example to .env and fill it in."))
-        asyncio.run(_run(settings))
+            raise Refusal(tokens.missing())
+        from bot.hosting.running import run  # slow, and `dolbot --help` loads this module
+
+        run(settings)
     except Refusal as refusal:
-        fail(system_language(), refusal.reason, status=BAD_SETTING)
-
-
-async def _run(settings: Settings) -> None:
-    import discord
-
-    from bot.chat.client import Dolbot
-    from bot.storage.database import Database
-
-    database = await Database.open(settings.database_path)
-    try:
-        async with Dolbot(settings, database) as bot:
-            stop = asyncio.Event()
-            for signum in (signal.SIGTERM, signal.SIGINT):
-                with suppress(NotImplementedError):
-                    asyncio.get_running_loop().add_signal_handler(signum, stop.set)
-            running = asyncio.create_task(bot.start(settings.token))
-            stopped = asyncio.create_task(stop.wait())
-            await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
-            await bot.finish()
-            if running.done():
-                running.result()
-    except discord.LoginFailure:
-        raise Refusal(_("Discord rejected the token. Reset it in the Developer Portal.")) from None
-    finally:
-        await database.close()
+        status = TRY_LATER if isinstance(refusal, NotNow) else NEEDS_THE_HOST
+        fail(system_language(), refusal.reason, status=status)

@@ -9,7 +9,7 @@ import tempfile
 import time
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from tests.rig.discord_stub import TOKEN, DiscordStub
 
@@ -31,6 +31,7 @@ class BotProcess:
         python: str | Path = sys.executable,
         database: Path | None = None,
         env: Mapping[str, str] | None = None,
+        wait: bool = True,
     ) -> None:
         self.stub, self.module, self.args, self.python = stub, module, args, python
         self._scratch = tempfile.TemporaryDirectory(prefix="rig-")
@@ -41,10 +42,11 @@ class BotProcess:
         self.env |= {"DISCORD_TOKEN": TOKEN, "DATABASE_PATH": str(self.database)}
         self.env |= {"PYTHONUNBUFFERED": "1", "PYTHONPATH": str(PROJECT), **(env or {})}
         self.ready_seconds = 0.0
+        self._enter = self.start if wait else self.spawn
 
     async def __aenter__(self) -> Self:
         try:
-            await self.start()
+            await self._enter()
         except BaseException:
             await self.__aexit__()
             raise
@@ -134,3 +136,9 @@ class BotProcess:
 
     def _status(self, key: str) -> int:
         return int(Path(f"/proc/{self.pid}/status").read_text().split(f"{key}:")[1].split()[0])
+
+
+async def run_to_end(stub: DiscordStub, *args: str, **options: Any) -> tuple[int, str]:
+    """The exit code and output of `python -m bot ARGS`."""
+    async with BotProcess(stub, args=args, wait=False, **options) as bot:
+        return await bot.wait(30), bot.output

@@ -57,6 +57,7 @@ class Rest(Gateway):
         self.rest_delay = 0.0  # before each REST response, to imitate a distant server
         self.commands: dict[int | None, list[Json]] = {}  # by guild; None is global
         self.refused: list[tuple[str, Refusal]] = []
+        self.application: Json = {}  # overrides what the Developer Portal has set
         self.unknown: list[str] = []
         self.messages: dict[str, Message] = {}
         self._replies: dict[str, Reply] = {}
@@ -96,12 +97,18 @@ class Rest(Gateway):
         self._socket.close()
 
     def fail_next(self, status: int, count: int = 1, *, path: str = "") -> None:
-        """Answer the next `count` REST requests whose path contains `path` with `status`."""
+        """Answer the next `count` REST requests whose path contains `path` with `status`.
+
+        The path `/ws` refuses connections to the gateway.
+        """
         self._faults += [(path, _FAULTS.get(status, Refusal(status, 0, "Injected")))] * count
 
     @web.middleware
     async def _front(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if request.path == "/ws":
+            if fault := next((f for f in self._faults if f[0] == "/ws"), None):
+                self._faults.remove(fault)
+                return web.Response(status=fault[1].status)
             return await handler(request)
         self.counts["request"] += 1
         route = f"{request.method} {request.path.removeprefix(_API)}"
@@ -135,7 +142,9 @@ class Rest(Gateway):
             return _json({"url": url, "shards": self.shards, "session_start_limit": limit})
         about = {"id": str(APP), "name": "bot", "description": "", "icon": None, "verify_key": ""}
         return _json(
-            about | {"owner": user_json(1), "bot_public": True, "bot_require_code_grant": False}
+            about
+            | {"owner": user_json(1), "bot_public": True, "bot_require_code_grant": False}
+            | self.application
         )
 
     async def _commands(self, request: web.Request) -> web.Response:

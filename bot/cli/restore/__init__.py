@@ -1,0 +1,35 @@
+"""`dolbot restore FILE`."""
+
+from pathlib import Path
+
+import click
+
+from bot.cli.terminal import fail, language_option
+from bot.hosting.lock import sole_use
+from bot.i18n import Language, Refusal, catalogue
+from bot.settings import load_settings
+from bot.storage.backups import LONGEST_KEPT_DAYS
+from bot.storage.restoring import restore
+
+_ = catalogue(__file__)
+
+
+@click.command("restore", short_help="Put a backup in place of the database.")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@language_option
+def command(file: Path, language: Language) -> None:
+    """Check FILE and make it the database, keeping the one it replaces. Stop the bot first."""
+    try:
+        database = load_settings().database_path
+        with sole_use(database):
+            kept = restore(file, database)
+    except Refusal as refusal:
+        fail(language, refusal.reason, _("Nothing was restored."))
+    click.echo(_("Restored {path}", path=database.absolute()).text(language))
+    if kept:
+        where = _(
+            "What it replaced is kept for {days} days at {path}",
+            days=LONGEST_KEPT_DAYS,
+            path=kept.absolute(),
+        )
+        click.echo(where.text(language))

@@ -1,0 +1,118 @@
+"""Staying connected: what is tried again, and what only the host can mend."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot.chat.client import Dolbot
+from bot.hosting import logins, tokens
+from bot.hosting.stopping import unless_stopped
+from bot.i18n import Refusal, catalogue
+from bot.settings import Settings
+from bot.storage.database import Database, Unavailable
+
+_ = catalogue(__file__)
+log = logging.getLogger(__name__)
+
+UNREACHABLE = (
+    OSError,
+    aiohttp.ClientError,
+    discord.HTTPException,
+    discord.GatewayNotFound,
+    discord.ConnectionClosed,
+)
+
+_LONGEST_PAUSE = 60
+_STEADY_SECONDS = 600
+_BAD_TOKEN = 4004
+_BAD_INTENTS = 4014
+_FINAL_CLOSES = range(4010, _BAD_INTENTS + 1)
+
+
+class _FewLoginsLeft(Exception):
+    pass
+
+
+class _Guarded(Dolbot):
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """Left alone, discord.py identifies every 5 s for as long as its sessions are ended."""
+        if shard_id in self.shards and (await logins.allowance(self)).pause:
+            raise _FewLoginsLeft  # Discord drops a socket that waits here, so start over
+        await super().before_identify_hook(shard_id, initial=initial)
+
+
+def silence_voice_warnings() -> None:
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+async def stay_connected(settings: Settings, database: Database, stop: asyncio.Event) -> None:
+    silence_voice_warnings()
+    pause = 1
+    while not stop.is_set():
+        began = time.monotonic()
+        try:
+            await _attempt(settings, database, stop)
+            cause = "the connection was closed"
+        except Exception as error:
+            if refusal := _final(error, settings.token):
+                raise refusal from None
+            if not _may_pass(error):
+                raise
+            cause = f"{type(error).__name__}: {error}"[:200]
+        if stop.is_set():
+            return
+        if time.monotonic() - began > _STEADY_SECONDS:
+            pause = 1
+        log.warning("Not connected to Discord (%s). Trying again in %d s.", cause, pause)
+        await unless_stopped(asyncio.sleep(pause), stop)
+        pause = min(2 * pause, _LONGEST_PAUSE)
+
+
+async def _attempt(settings: Settings, database: Database, stop: asyncio.Event) -> None:
+    """A new client each time: closing a failed login's session closes its connector too."""
+    bot = _Guarded(settings, database)
+
+    async def connect() -> None:
+        await bot.login(settings.token)
+        await logins.wait_for_turn(bot)
+        await bot.connect()
+
+    await bot.__aenter__()
+    try:
+        await unless_stopped(connect(), stop)
+    finally:
+        # Take no new work, while what is in flight can still be answered. On a dead network the
+        # goodbyes would take 30 s, so nothing waits long for them.
+        if leaving := [asyncio.create_task(shard.disconnect()) for shard in bot.shards.values()]:
+            await asyncio.wait(leaving, timeout=0.2)
+        await bot.finish()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(bot.close(), 0.5)
+        await bot.http.close()
+
+
+def _final(error: Exception, token: str) -> Refusal | None:
+    code = error.code if isinstance(error, discord.ConnectionClosed) else None
+    if isinstance(error, discord.PrivilegedIntentsRequired):
+        code = _BAD_INTENTS
+    if isinstance(error, discord.LoginFailure) or code == _BAD_TOKEN:
+        return Refusal(tokens.rejected(token))
+    if code in _FINAL_CLOSES:
+        return Refusal(
+            _(
+                "Discord closed the connection for good, with code {code}. "
+                "Start Dolbot again, and upgrade it if this happens twice.",
+                code=code,
+            )
+        )
+    return None
+
+
+def _may_pass(error: Exception) -> bool:
+    if isinstance(error, discord.app_commands.CommandSyncFailure):
+        return False  # our commands are at fault, and would be the next time too
+    return isinstance(error, (*UNREACHABLE, Unavailable, _FewLoginsLeft))

@@ -1,0 +1,79 @@
+"""What `dolbot doctor` asks Discord. It never identifies, so the bot may be running."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+
+import discord
+
+from bot.chat.syncing import invite_link
+from bot.hosting import logins, tokens
+from bot.hosting.checks import Finding
+from bot.hosting.connecting import UNREACHABLE, silence_voice_warnings
+from bot.i18n import catalogue
+from bot.settings import Settings
+
+_ = catalogue(__file__)
+
+_PATIENCE_SECONDS = 15
+
+
+async def check_discord(settings: Settings) -> list[Finding]:
+    silence_voice_warnings()
+    try:
+        async with (
+            discord.Client(intents=discord.Intents(guilds=True)) as client,
+            asyncio.timeout(_PATIENCE_SECONDS),
+        ):
+            return [finding async for finding in _ask(client, settings)]
+    except discord.LoginFailure:
+        return [Finding("fault", tokens.rejected(settings.token))]
+    except UNREACHABLE as error:
+        message = _(
+            "Discord cannot be reached ({reason}), so the token was not checked. "
+            "Check this machine's network and clock, and https://discordstatus.com",
+            reason=str(error)[:120] or type(error).__name__,
+        )
+        return [Finding("fault", message)]
+
+
+async def _ask(client: discord.Client, settings: Settings) -> AsyncIterator[Finding]:
+    await client.login(settings.token)
+    assert client.application is not None
+    yield Finding("ok", _("Discord accepts the token. The bot is {name}.", name=str(client.user)))
+    for finding in _check_application(client.application):
+        yield finding
+    if settings.guild_id:
+        try:
+            await client.http.get_guild_commands(client.application.id, settings.guild_id)
+        except (discord.Forbidden, discord.NotFound):
+            message = _("The bot is not in the server of DISCORD_GUILD_ID. Invite it, and restart.")
+            yield Finding("note", message)
+    if (left := await logins.allowance(client)).pause:
+        message = _(
+            "Only {n} of today's logins are left, so starts are being slowed. "
+            "Look in the log for why the bot keeps restarting.",
+            n=left.remaining,
+        )
+        yield Finding("note", message)
+
+
+def _check_application(application: discord.AppInfo) -> Iterator[Finding]:
+    yield Finding("ok", _("Invite link: {link}", link=invite_link(application.id)))
+    if application.bot_require_code_grant:
+        message = _(
+            "The invite link will not work. In the Developer Portal, under Bot, "
+            "turn off Requires OAuth2 Code Grant."
+        )
+        yield Finding("fault", message)
+    if application.interactions_endpoint_url:
+        message = _(
+            "Commands will not reach the bot. In the Developer Portal, under General Information, "
+            "clear Interactions Endpoint URL."
+        )
+        yield Finding("fault", message)
+    if application.bot_public:
+        message = _(
+            "Anyone with the link can add the bot to a server. "
+            "To stop that, turn off Public Bot in the Developer Portal."
+        )
+        yield Finding("note", message)
