@@ -1,0 +1,53 @@
+"""The daily backup, and the expiry of old ones."""
+
+import asyncio
+import logging
+from datetime import UTC, date, datetime
+from functools import partial
+
+from bot.chat.feature import Feature
+from bot.chat.services import Services
+from bot.i18n import Refusal
+from bot.settings import Settings
+from bot.storage import backups
+from bot.storage.restoring import back_up
+
+log = logging.getLogger(__name__)
+
+_DAY = 86_400
+_RETRY_SECONDS = 3600
+
+
+def feature() -> Feature:
+    return Feature(jobs=[_Daily().tick])
+
+
+class _Daily:
+    """Due at the start and at each midnight, UTC. The files themselves say what is done."""
+
+    def __init__(self) -> None:
+        self._due = 0.0
+
+    async def tick(self, services: Services, now: float) -> float:
+        if now >= self._due:
+            self._due = now + _RETRY_SECONDS
+            services.ticker.spawn(self, partial(self._run, services.settings, now))
+        return self._due
+
+    async def _run(self, settings: Settings, now: float) -> None:
+        try:
+            await asyncio.to_thread(_tend, settings, datetime.fromtimestamp(now, UTC).date())
+            self._due = now - now % _DAY + _DAY
+        except (Refusal, OSError) as error:
+            log.error("The daily backup failed, and will be tried again in an hour: %s", error)
+
+
+def _tend(settings: Settings, today: date) -> None:
+    database = settings.database_path
+    backups.expire(database, today)
+    if settings.backups_kept:
+        target = backups.place_for(database, today, "daily")
+        if not target.exists():
+            back_up(database, target)
+            log.info("Backed up to %s", target)
+    backups.rotate(database, today, settings.backups_kept)
