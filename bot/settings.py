@@ -63,7 +63,7 @@ def read_env_file() -> dict[str, str]:
     """Messages give a line's number and never its text, which may be the token."""
     try:
         text = _decoded(ENV_FILE.read_bytes())
-    except FileNotFoundError:
+    except (FileNotFoundError, IsADirectoryError):  # some name their virtual environment so
         return {}
     except OSError as error:
         raise Refusal(_("Cannot read `.env`: {reason}", reason=error.strerror)) from None

@@ -32,7 +32,7 @@ def check_settings(settings: Settings) -> Iterator[Finding]:
                 "`.env` sets a name that Dolbot ignores. Did you mean {name}?", name=meant[0]
             )
             yield Finding("note", message)
-    if os.name == "posix" and ENV_FILE.exists() and ENV_FILE.stat().st_mode & 0o004:
+    if os.name == "posix" and ENV_FILE.is_file() and ENV_FILE.stat().st_mode & 0o004:
         yield Finding("note", _("Other users can read `.env`. Run `chmod 600 .env`."))
     if not settings.privacy_url:
         message = _("Discord asks for a privacy page. Publish one, and set PRIVACY_URL.")

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from bot.i18n import Message, catalogue, joined
+from bot.settings import ENV_FILE
 
 _ = catalogue(__file__)
 
@@ -11,12 +12,15 @@ _MISNAMED = (".env.txt", "env", "env.txt")
 
 
 def missing() -> Message:
+    path = ENV_FILE.absolute()
+    if path.is_file():
+        return _("DISCORD_TOKEN is not set. Put your bot's token in {path}", path=path)
     for name in _MISNAMED:
         if Path(name).is_file():
             return _("DISCORD_TOKEN is not set. Rename `{name}` to `.env`.", name=name)
     return _(
         "DISCORD_TOKEN is not set. Copy `.env.example` to {path} and put your bot's token in it.",
-        path=Path(".env").absolute(),
+        path=path,
     )
 
 

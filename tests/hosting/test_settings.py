@@ -78,6 +78,11 @@ def test_the_message_names_the_cause_and_not_the_token(load, content, cause):
     assert TOKEN not in str(refusal.value)
 
 
+def test_a_folder_named_env_is_not_a_fault(home):
+    (home / ".env").mkdir()
+    assert load_settings({"DISCORD_TOKEN": TOKEN}) == Settings(TOKEN)
+
+
 def test_the_example_describes_every_setting_with_its_default(load):
     example = re.sub(r"(?m)^#(?=\w+=)", "", (PROJECT / ".env.example").read_text())
     assert tuple(re.findall(r"(?m)^(\w+)=", example)) == NAMES
