@@ -20,7 +20,7 @@ class Failure(Enum):
     TOO_SLOW = "too slow"
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Mistake(Generic[Input]):
     id: str
     """Permanent: it is stored with members' answers."""

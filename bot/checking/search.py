@@ -1,0 +1,109 @@
+"""The whole check: look for a failure, shrink it, and look for its cause."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from time import monotonic
+from typing import Any
+
+from bot.checking import inputs
+from bot.checking.blaming import Blame, blame
+from bot.checking.running import Program, Verdict
+from bot.checking.shrinking import shrink
+from bot.checking.trials import Trial, Trials
+from bot.i18n import Message, catalogue
+from bot.problems.contract import AnyProblem
+
+_ = catalogue(__file__)
+
+USUAL_CASES = 200
+RANDOM_SECONDS = 15
+"""When no count is given, random inputs stop after this long, for programs that start slowly."""
+_SHRINK_SECONDS = 10
+_BLAME_SECONDS = 15
+_SHORTCUTS = 8
+
+
+class Progress:
+    """Hears how the check is going. This one shows nothing."""
+
+    def begin(self, stage: Message, runs: int | None = None) -> None:
+        pass
+
+    def advance(self) -> None:
+        pass
+
+
+@dataclass(frozen=True)
+class Findings:
+    tried: Sequence[Trial]
+    counterexample: Trial | None = None
+    blamed: Sequence[Blame] = ()
+    never_started: bool = False
+    """The command ran but the program did not, as with a missing script or a compile error."""
+
+
+def check(
+    problem: AnyProblem,
+    program: Program,
+    *,
+    seed: int = 0,
+    cases: int | None = None,
+    progress: Progress | None = None,
+) -> Findings:
+    """Raises Refusal when the command itself cannot be started."""
+    progress = progress or Progress()
+    trials = Trials(problem, program, progress.advance)
+    tried = map(trials.on, _inputs(problem, seed, cases, progress))
+    failure = next((trial for trial in tried if trial.failed), None)
+    if failure is None:
+        return Findings(trials.done)
+    if _never_starts(trials, failure):
+        return Findings(trials.done, failure, never_started=True)
+    progress.begin(_("Shrinking the counterexample"))
+    small = islice(inputs.randoms(problem, seed, most_size=0.3), _SHORTCUTS)
+    failure = shrink(trials, failure, [*inputs.chosen(problem), *small], _SHRINK_SECONDS)
+    progress.begin(_("Looking for the cause"))
+    blamed = blame(trials, failure, seed, max(_BLAME_SECONDS, 3 * program.timeout))
+    return Findings(trials.done, failure, blamed)
+
+
+def _inputs(problem: AnyProblem, seed: int, cases: int | None, progress: Progress) -> Iterator[Any]:
+    chosen = inputs.chosen(problem)
+    progress.begin(_("Samples, boundaries and known traps"), len(chosen))
+    yield from chosen
+    largest = [given for given in inputs.largest(problem, seed) if given not in chosen]
+    progress.begin(_("The largest inputs"), len(largest))
+    yield from largest
+    count = USUAL_CASES if cases is None else cases
+    progress.begin(_("Random inputs"), count)
+    deadline = monotonic() + RANDOM_SECONDS
+    for given in islice(_distinct(inputs.randoms(problem, seed), {*chosen}), count):
+        if cases is None and monotonic() > deadline:
+            return
+        yield given
+
+
+def _distinct(givens: Iterator[Any], known: set[Any]) -> Iterator[Any]:
+    seen = set(map(hash, known))
+    repeats = 0
+    for given in givens:
+        if (key := hash(given)) not in seen:
+            seen.add(key)
+            repeats = 0
+            yield given
+        elif (repeats := repeats + 1) > 1000:  # the problem has no more to offer
+            return
+
+
+def _never_starts(trials: Trials, first: Trial) -> bool:
+    """Whether it gives up with an error message, on any input, before it reads a byte."""
+
+    def gives_up(trial: Trial) -> bool:
+        run = trial.run
+        complains = trial.verdict is Verdict.CRASHED and run.status > 0 and bool(run.errors.strip())
+        return complains and not run.has_read and run.errors == first.run.errors
+
+    # Reading through /dev/stdin goes unseen, so one input is not proof.
+    others = inputs.chosen(trials.problem)[1:4]
+    return all(map(gives_up, trials.done)) and all(gives_up(trials.on(g)) for g in others)

@@ -1,0 +1,80 @@
+"""A program's results on a problem's inputs, judged and remembered."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from bot.checking.running import Program, Run, Verdict
+from bot.problems.contract import AnyProblem
+from bot.problems.mistakes import Failure
+
+_SPARE_OUTPUT = 1 << 18
+
+
+def judged(output: str) -> str:
+    """Output as a judge compares it: without blanks at the end of a line or of the whole."""
+    return "\n".join(line.rstrip(" \t\r") for line in output.split("\n")).rstrip("\n")
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    given: Any
+    text: str
+    expected: str
+    run: Run
+
+    @cached_property
+    def actual(self) -> str:
+        return judged(self.run.output)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        if self.run.failure:
+            return self.run.failure
+        return Verdict.PASSED if self.actual == self.expected else Verdict.WRONG
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict is not Verdict.PASSED
+
+    @property
+    def is_exhausted(self) -> bool:
+        return self.verdict in (Verdict.TIMED_OUT, Verdict.OUT_OF_MEMORY)
+
+    def fails_like(self, other: "Trial") -> bool:
+        if self.verdict is other.verdict is Verdict.CRASHED:
+            return self.run.status == other.run.status
+        return self.verdict is other.verdict
+
+
+class Trials:
+    """Runs the program at most once on each input."""
+
+    def __init__(
+        self, problem: AnyProblem, program: Program, after_run: Callable[[], None] = lambda: None
+    ) -> None:
+        self.problem, self._program, self._after_run = problem, program, after_run
+        self._done: dict[str, Trial] = {}
+
+    @property
+    def done(self) -> list[Trial]:
+        return list(self._done.values())
+
+    def on(self, given: Any) -> Trial:
+        text = self.problem.judge.write(given)
+        if text not in self._done:
+            expected = self.problem.answer(given)
+            run = self._program_for(given).run(text, most_output=2 * len(expected) + _SPARE_OUTPUT)
+            self._done[text] = Trial(given, text, expected, run)
+            self._after_run()
+        return self._done[text]
+
+    def _program_for(self, given: Any) -> Program:
+        """C can finish a billion steps within a limit that Python needs for the largest inputs."""
+        program = self._program
+        traps = (m for m in self.problem.mistakes if m.example == given)
+        if program.is_strict_on_traps and any(m.run(given) is Failure.TOO_SLOW for m in traps):
+            slowest = max((trial.run.seconds for trial in self.done), default=program.timeout)
+            return replace(program, timeout=min(program.timeout, round(1 + 2 * slowest, 1)))
+        return program
