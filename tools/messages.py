@@ -1,13 +1,12 @@
 """`python -m tools.messages [FOLDER ...]`: bring each folder's ko.po up to date with its code."""
 
+import ast
 import sys
 from pathlib import Path
 
 import polib
-from babel.messages.extract import extract_from_file
 
 PACKAGE = Path(__file__).resolve().parent.parent / "bot"
-_KEYWORDS = {"_": None, "plural": (1, 2)}
 _HEADER = {
     "Project-Id-Version": "dolbot",
     "Language": "ko",
@@ -23,12 +22,17 @@ def folders() -> list[Path]:
 
 
 def templates(folder: Path) -> dict[str, str]:
-    """Each English template in the folder's own modules, with its plural or an empty string."""
+    """Each English template in the folder's own modules, with its plural or an empty string.
+
+    Babel's extractor is not used: it misses a message that is a value of another.
+    """
     found = {}
     for module in sorted(folder.glob("*.py")):
-        for _line, text, *_rest in extract_from_file("python", module, _KEYWORDS):
-            one, many = (text, "") if isinstance(text, str) else text
-            found[one] = many
+        calls = [n for n in ast.walk(ast.parse(module.read_bytes())) if isinstance(n, ast.Call)]
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            if (name := ast.unparse(call.func)) in ("_", "_.plural"):
+                many = ast.literal_eval(call.args[1]) if name == "_.plural" else ""
+                found[ast.literal_eval(call.args[0])] = many
     return found
 
 
