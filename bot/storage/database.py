@@ -34,6 +34,10 @@ class Reader:
         row = await self.one(sql, *values)
         return row[0] if row else None
 
+    async def mapping(self, sql: str, *values: object) -> dict[Any, Any]:
+        """The second column by the first."""
+        return {row[0]: row[1] for row in await self.all(sql, *values)}
+
 
 class Transaction(Reader):
     async def run(self, sql: str, *values: object) -> int:

@@ -1,0 +1,1 @@
+"""The rules of quizzes, daily questions and practice, and their SQL. The time is an argument."""

@@ -1,0 +1,128 @@
+"""A server's own questions: their store, and how one is posed."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
+from typing import NamedTuple
+
+from bot.i18n import Message, Refusal, catalogue, joined, quoted, verbatim
+from bot.markup import escaped_around_code
+from bot.problems.answers import Choice, ChoiceAnswer
+from bot.problems.questions import Question
+from bot.sheets.grading import TextAnswer, comparable
+from bot.sheets.own import OwnQuestion
+from bot.storage.database import Reader, Transaction
+
+_ = catalogue(__file__)
+
+MOST_KEPT = 10_000
+
+
+class Kept(NamedTuple):
+    id: int
+    question: OwnQuestion
+
+
+@dataclass(frozen=True)
+class _OwnChoices(ChoiceAnswer):
+    def show(self, answer: str) -> Message:
+        return verbatim(quoted(super().show(answer).text("en"), 90))
+
+
+def dump(question: OwnQuestion) -> str:
+    return json.dumps(asdict(question), ensure_ascii=False)
+
+
+def parse(content: str) -> OwnQuestion:
+    fields = json.loads(content)
+    return OwnQuestion(**fields | {name: tuple(fields[name]) for name in ("also", "choices")})
+
+
+def pose(own: OwnQuestion) -> Question:
+    text = verbatim(escaped_around_code(own.text))
+    reason = verbatim(escaped_around_code(own.explanation)) if own.explanation else None
+    if not own.choices:
+        return Question(
+            prompt=text,
+            form=TextAnswer((own.answer, *own.also)),
+            key=comparable(own.answer),
+            also=own.accepted,
+            hints=(_hint_for_text(own.answer),),
+            reason=reason,
+        )
+    numbered = {str(number): choice for number, choice in enumerate(own.choices, 1)}
+    wrong = [number for number, choice in numbered.items() if choice not in own.accepted]
+    return Question(
+        prompt=joined([text, *(f"**{n})** {quoted(c, 80)}" for n, c in numbered.items())], "\n"),
+        form=_OwnChoices(tuple(Choice(n, verbatim(f"{n}) {c}")) for n, c in numbered.items())),
+        key=str(own.choices.index(own.answer) + 1),
+        also=frozenset(numbered.keys() - wrong),
+        hints=(_("It is not choice {number}.", number=_decoy(own, wrong)),) if wrong[1:] else (),
+        reason=reason,
+    )
+
+
+def _hint_for_text(answer: str) -> Message:
+    return _.plural("The answer has {n} character.", "The answer has {n} characters.", len(answer))
+
+
+def _decoy(own: OwnQuestion, wrong: list[str]) -> str:
+    """Always naming the last wrong choice would tell when the last choice is right."""
+    return wrong[int(own.identity, 16) % len(wrong)]
+
+
+async def sets(reader: Reader, guild_id: int | None) -> dict[str, int]:
+    """How many questions each set has."""
+    sql = "SELECT set_name, count(*) FROM own_questions WHERE guild_id = ? GROUP BY set_name"
+    return await reader.mapping(sql, guild_id)
+
+
+def set_key(name: str) -> str:
+    return name.casefold().replace(" ", "")
+
+
+async def kept(reader: Reader, guild_id: int, set_name: str | None = None) -> list[Kept]:
+    rows = await reader.all(
+        """SELECT id, content FROM own_questions
+        WHERE guild_id = ? AND set_name = coalesce(?, set_name) ORDER BY id""",
+        guild_id,
+        set_name,
+    )
+    return [Kept(number, parse(content)) for number, content in rows]
+
+
+async def contents(reader: Reader, guild_id: int) -> dict[str, str]:
+    """Each kept question's JSON, by identity."""
+    sql = "SELECT identity, content FROM own_questions WHERE guild_id = ?"
+    return await reader.mapping(sql, guild_id)
+
+
+async def add(transaction: Transaction, guild_id: int, questions: Iterable[OwnQuestion]) -> int:
+    """Returns how many were new. A set keeps the spelling that it had first."""
+    sizes = await sets(transaction, guild_id)
+    spellings, rows = {set_key(name): name for name in sizes}, []
+    for question in questions:
+        name = spellings.setdefault(set_key(question.set_name), question.set_name)
+        rows.append((guild_id, question.identity, name, dump(replace(question, set_name=name))))
+    added = await transaction.run_many(
+        """INSERT INTO own_questions (guild_id, identity, set_name, content) VALUES (?, ?, ?, ?)
+        ON CONFLICT DO NOTHING""",
+        rows,
+    )
+    if sum(sizes.values()) + added > MOST_KEPT:
+        raise Refusal(_("A server can keep up to {limit} questions.", limit=MOST_KEPT))
+    return added
+
+
+async def remove(
+    transaction: Transaction, guild_id: int, number: int | None, set_name: str | None
+) -> list[OwnQuestion]:
+    """Remove one question or one set. Rounds already asked keep their own copy."""
+    rows = await transaction.all(
+        """DELETE FROM own_questions WHERE guild_id = ? AND (id = ? OR set_name = ?)
+        RETURNING content""",
+        guild_id,
+        number,
+        set_name,
+    )
+    return [parse(content) for (content,) in rows]

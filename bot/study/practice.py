@@ -1,0 +1,51 @@
+"""Practice: one member's private rounds, graded at once."""
+
+from random import Random
+
+from bot.problems.questions import LEVELS
+from bot.storage.database import Transaction
+from bot.study import cards, rounds, topics
+from bot.study.rounds import Round
+
+
+async def begin(
+    transaction: Transaction,
+    user_id: int,
+    guild_id: int | None,
+    topic: str | None,
+    level: int | None,
+    rng: Random,
+    now: float,
+) -> Round:
+    """Without a topic, the most urgent one. Without a level, the member's own in that topic."""
+    own_cards = await cards.of_member(transaction, user_id, guild_id)
+    levels = {card.topic: card.level for card in own_cards}
+    for candidate in [topic] if topic else cards.by_urgency(own_cards, now):
+        chosen_level = level or levels.get(candidate, LEVELS[0])
+        drawn = await topics.draw(
+            transaction, rng, candidate, chosen_level, guild_id=guild_id, owner_id=user_id
+        )
+        if drawn:
+            return await rounds.ask(
+                transaction,
+                "practice",
+                drawn,
+                now,
+                guild_id=guild_id if drawn.own_id else None,
+                owner_id=user_id,
+                keeps_topic=topic is not None,
+                keeps_level=level is not None,
+            )
+    raise topics.nothing_to_ask(candidate)
+
+
+async def use_hint(transaction: Transaction, round_id: int, count: int) -> None:
+    sql = "UPDATE rounds SET hints_used = max(hints_used, ?) WHERE id = ? AND is_open"
+    await transaction.run(sql, count, round_id)
+
+
+async def finish(
+    transaction: Transaction, round_id: int, user_id: int, answer: str, now: float
+) -> None:
+    asked = await rounds.submit(transaction, round_id, user_id, answer, now)
+    await rounds.close(transaction, asked, now)

@@ -1,0 +1,178 @@
+"""A live quiz: asking, revealed, asking again, and at last over.
+
+Each change is one transaction that marks a message as out of date. Posting it is the chat's job.
+"""
+
+import math
+import sqlite3
+from random import Random
+from typing import Literal, NamedTuple
+
+from bot.i18n import Language, Refusal, catalogue
+from bot.problems.questions import LEVELS
+from bot.storage.database import Reader, Transaction
+from bot.study import own, rounds, topics
+from bot.study.rounds import Round
+
+_ = catalogue(__file__)
+
+RISING = 0
+REVEAL_SECONDS = 20
+HOST_SECONDS = 30 * 60
+"""How long a quiz waits for a host who sets the pace."""
+UNANSWERED_TO_END = 2
+
+Ending = Literal["finished", "stopped", "idle", "lost"]
+
+
+class Plan(NamedTuple):
+    guild_id: int
+    channel_id: int
+    host_id: int | None
+    topic: str
+    level: int
+    length: int
+    seconds: int
+
+
+class Quiz(NamedTuple):
+    id: int
+    plan: Plan
+    stage: Literal["asking", "revealed", "over"]
+    position: int
+    due_at: float | None
+    ending: Ending | None
+
+    @property
+    def stage_seconds(self) -> int:
+        if not self.plan.seconds:
+            return HOST_SECONDS
+        return self.plan.seconds if self.stage == "asking" else REVEAL_SECONDS
+
+
+async def where(reader: Reader, condition: str, *values: object) -> list[Quiz]:
+    columns = f"id, {', '.join(Plan._fields)}, stage, position, due_at, ending"
+    rows = await reader.all(f"SELECT {columns} FROM quizzes WHERE {condition}", *values)
+    return [Quiz(row[0], Plan(*row[1:-4]), *row[-4:]) for row in rows]
+
+
+async def get(reader: Reader, quiz_id: int) -> Quiz:
+    (found,) = await where(reader, "id = ?", quiz_id)
+    return found
+
+
+async def running_in(reader: Reader, channel_id: int | None) -> Quiz | None:
+    return next(iter(await where(reader, "channel_id = ? AND stage != 'over'", channel_id)), None)
+
+
+async def current_round(reader: Reader, quiz: Quiz) -> Round:
+    (found,) = await rounds.where(reader, "quiz_id = ? AND position = ?", quiz.id, quiz.position)
+    return found
+
+
+async def start(
+    transaction: Transaction, plan: Plan, language: Language, rng: Random, now: float
+) -> Quiz:
+    if set_name := topics.set_of(plan.topic):
+        size = (await own.sets(transaction, plan.guild_id)).get(set_name, 0)
+        plan = plan._replace(length=min(plan.length, size))
+    try:
+        quiz_id = await transaction.value(
+            f"INSERT INTO quizzes ({', '.join(Plan._fields)}) VALUES (?, ?, ?, ?, ?, ?, ?) "
+            "RETURNING id",
+            *plan,
+        )
+    except sqlite3.IntegrityError:
+        raise Refusal(
+            _("A quiz is already running here. Its host or a moderator can use `/quiz stop`.")
+        ) from None
+    quiz = await get(transaction, quiz_id)
+    if not await _ask(transaction, quiz, 1, language, rng, now):
+        raise topics.nothing_to_ask(plan.topic)
+    return quiz
+
+
+async def _ask(
+    transaction: Transaction, quiz: Quiz, position: int, language: Language, rng: Random, now: float
+) -> bool:
+    plan = quiz.plan
+    level = plan.level or LEVELS[(position - 1) * len(LEVELS) // max(plan.length, len(LEVELS))]
+    place = {"guild_id": plan.guild_id, "quiz_id": quiz.id}
+    drawn = await topics.draw(transaction, rng, plan.topic, level, **place)
+    if drawn is None:
+        return False
+    post = {"channel_id": plan.channel_id, "language": language, "post_at": now}
+    await rounds.ask(transaction, "quiz", drawn, now, position=position, **place, **post)
+    await transaction.run(
+        "UPDATE quizzes SET stage = 'asking', position = ?, due_at = NULL WHERE id = ?",
+        position,
+        quiz.id,
+    )
+    return True
+
+
+async def start_clock(transaction: Transaction, quiz_id: int, now: float) -> None:
+    """Give the present stage its whole time. A question's starts as it is posted."""
+    quiz = await get(transaction, quiz_id)
+    sql = "UPDATE quizzes SET due_at = ? WHERE id = ? AND stage != 'over'"
+    await transaction.run(sql, now + quiz.stage_seconds, quiz_id)
+
+
+async def reveal(transaction: Transaction, quiz: Quiz, now: float) -> None:
+    if quiz.position == quiz.plan.length:
+        await end(transaction, quiz, "finished", now)
+        return
+    await rounds.close(transaction, await current_round(transaction, quiz), now)
+    await transaction.run("UPDATE quizzes SET stage = 'revealed' WHERE id = ?", quiz.id)
+    await start_clock(transaction, quiz.id, now)
+
+
+async def go_on(transaction: Transaction, quiz: Quiz, rng: Random, now: float) -> None:
+    last = await current_round(transaction, quiz)
+    await rounds.repost(transaction, last.id, now)  # to take its controls away
+    if not await _ask(transaction, quiz, quiz.position + 1, last.language, rng, now):
+        await end(transaction, quiz, "finished", now)
+
+
+async def end(transaction: Transaction, quiz: Quiz, ending: Ending, now: float) -> None:
+    """The last question is revealed, and its message gains the final standings."""
+    sql = "UPDATE quizzes SET stage = 'over', ending = ?, due_at = NULL WHERE id = ? AND stage != ?"
+    if await transaction.run(sql, ending, quiz.id, "over"):
+        last = await current_round(transaction, quiz)
+        await rounds.close(transaction, last, now)
+        await rounds.repost(transaction, last.id, now)
+
+
+_TIMED = """due_at IS NOT NULL AND EXISTS (SELECT 1 FROM rounds
+    WHERE quiz_id = quizzes.id AND position = quizzes.position AND message_id IS NOT NULL)"""
+
+
+async def next_due(reader: Reader) -> float | None:
+    """A question that nobody can see yet has no deadline."""
+    due: float | None = await reader.value(f"SELECT min(due_at) FROM quizzes WHERE {_TIMED}")
+    return due
+
+
+async def advance_due(transaction: Transaction, rng: Random, now: float) -> None:
+    for quiz in await where(transaction, f"due_at <= ? AND {_TIMED}", now):
+        if not quiz.plan.seconds or await _is_deserted(transaction, quiz):
+            await end(transaction, quiz, "idle", now)
+        elif quiz.stage == "asking":
+            await reveal(transaction, quiz, now)
+        else:
+            await go_on(transaction, quiz, rng, now)
+
+
+async def _is_deserted(reader: Reader, quiz: Quiz) -> bool:
+    last_answered = await reader.value(
+        "SELECT max(position) FROM rounds JOIN answers ON round_id = id WHERE quiz_id = ?", quiz.id
+    )
+    return bool(quiz.position - (last_answered or 0) >= UNANSWERED_TO_END)
+
+
+async def make_up_for(transaction: Transaction, away: float, now: float) -> None:
+    """Give back the time for which nobody could answer, up to a stage's whole time."""
+    for quiz in await where(transaction, "due_at IS NOT NULL"):
+        due_at = min((quiz.due_at or math.inf) + away, now + quiz.stage_seconds)
+        await transaction.run("UPDATE quizzes SET due_at = ? WHERE id = ?", due_at, quiz.id)
+        await rounds.repost(transaction, (await current_round(transaction, quiz)).id, now)

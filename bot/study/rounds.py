@@ -1,0 +1,151 @@
+"""A round is one question as asked. Quizzes, daily questions and practice all grade here."""
+
+import sqlite3
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from bot.i18n import Language, Refusal, catalogue
+from bot.problems.questions import Question
+from bot.storage.database import Reader, Transaction
+from bot.study import cards, topics
+
+_ = catalogue(__file__)
+
+Kind = Literal["quiz", "daily", "practice"]
+
+GAVE_UP = ""
+
+
+@dataclass(frozen=True)
+class Round:
+    """A row of `rounds`. The migration says what each column means."""
+
+    id: int
+    kind: Kind
+    guild_id: int | None
+    topic: str
+    level: int
+    content: str
+    own_id: int | None
+    asked_at: float
+    is_open: bool
+    is_void: bool
+    quiz_id: int
+    position: int
+    day: str
+    owner_id: int | None
+    hints_used: int
+    keeps_topic: bool
+    keeps_level: bool
+    channel_id: int
+    language: Language
+    message_id: int | None
+    was_sent: bool
+    revision: int
+    post_at: float | None
+    failing_since: float | None
+
+    @cached_property
+    def question(self) -> Question:
+        return topics.pose(self.topic, self.content)
+
+
+class Answer(NamedTuple):
+    answer: str
+    is_right: bool
+
+
+_COLUMNS = ", ".join(field.name for field in fields(Round))
+
+
+async def where(reader: Reader, condition: str, *values: object) -> list[Round]:
+    """`condition` is SQL of our own; anything from a member goes in `values`."""
+    rows = await reader.all(f"SELECT {_COLUMNS} FROM rounds WHERE {condition}", *values)
+    return [Round(*row) for row in rows]
+
+
+async def get(reader: Reader, round_id: int) -> Round | None:
+    return next(iter(await where(reader, "id = ?", round_id)), None)
+
+
+async def visible(reader: Reader, round_id: int, guild_id: int | None, user_id: int) -> Round:
+    """The round, if it is this server's or this member's."""
+    found = await get(reader, round_id)
+    if found and (found.owner_id == user_id if found.owner_id else found.guild_id == guild_id):
+        return found
+    raise Refusal(_("That question is no longer here."))
+
+
+async def ask(
+    transaction: Transaction, kind: Kind, drawn: topics.Drawn, now: float, **columns: object
+) -> Round:
+    values = {"kind": kind, **drawn._asdict(), "asked_at": now, **columns}
+    rows: list[sqlite3.Row] = await transaction.all(
+        f"INSERT INTO rounds ({', '.join(values)}) VALUES ({', '.join('?' * len(values))}) "
+        f"RETURNING {_COLUMNS}",
+        *values.values(),
+    )
+    return Round(*rows[0])
+
+
+async def answer_of(reader: Reader, round_id: int, user_id: int) -> Answer | None:
+    sql = "SELECT answer, is_right FROM answers WHERE round_id = ? AND user_id = ?"
+    row = await reader.one(sql, round_id, user_id)
+    return Answer(*row) if row else None
+
+
+async def spread(reader: Reader, round_id: int) -> dict[str, int]:
+    """How many gave each answer, commonest first."""
+    return await reader.mapping(
+        """SELECT answer, count(*) AS given FROM answers WHERE round_id = ?
+        GROUP BY answer ORDER BY given DESC, is_right DESC, answer""",
+        round_id,
+    )
+
+
+async def check_can_answer(reader: Reader, asked: Round, user_id: int) -> None:
+    earlier = await answer_of(reader, asked.id, user_id)
+    if earlier and earlier.answer != GAVE_UP:
+        shown = asked.question.form.show(earlier.answer)
+        raise Refusal(_("You have answered already, and that one counts: {answer}", answer=shown))
+    if not asked.is_open:
+        raise Refusal(_("This question has closed, so it takes no more answers."))
+
+
+async def submit(
+    transaction: Transaction, round_id: int, user_id: int, answer: str, now: float
+) -> Round:
+    """Store a member's first answer to an open round, or refuse. Returns the round."""
+    asked = await get(transaction, round_id)  # again, since its key may have been corrected
+    if asked is None:
+        raise Refusal(_("That question is no longer here."))
+    found = asked.question.diagnoses.get(answer)
+    row = (round_id, user_id, answer, asked.question.is_right(answer), found and found.mistake, now)
+    insert = "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+    if not (asked.is_open and await transaction.run(insert, *row)):
+        await check_can_answer(transaction, asked, user_id)
+    return asked
+
+
+async def close(transaction: Transaction, asked: Round, now: float) -> None:
+    """End the answering. Only now do the answers move scores and review schedules."""
+    if not await transaction.run(
+        "UPDATE rounds SET is_open = 0 WHERE id = ? AND is_open", asked.id
+    ):
+        return
+    await repost(transaction, asked.id, now)
+    sql = "SELECT user_id, is_right FROM answers WHERE round_id = ?"
+    for user_id, is_right in () if asked.is_void else await transaction.all(sql, asked.id):
+        result = cards.Result(user_id, is_right, asked.hints_used > 0)
+        await cards.review(transaction, asked.guild_id, asked.topic, asked.level, result, now)
+
+
+async def repost(transaction: Transaction, round_id: int, at: float) -> None:
+    """Have the round's message brought up to date, no later than `at`."""
+    await transaction.run(
+        """UPDATE rounds SET revision = revision + 1, post_at = min(coalesce(post_at, ?1), ?1)
+        WHERE id = ?2 AND channel_id IS NOT NULL""",
+        at,
+        round_id,
+    )

@@ -1,0 +1,110 @@
+"""What can be asked about: a problem, a server's own set, or a mix of the problems."""
+
+import json
+from random import Random
+from typing import NamedTuple
+
+from bot.i18n import LANGUAGES, Message, Refusal, catalogue, quoted, verbatim
+from bot.markup import escaped
+from bot.problems import asking, problems
+from bot.problems.mistakes import Mistake
+from bot.problems.questions import Question
+from bot.storage.database import Reader
+from bot.study import own
+
+_ = catalogue(__file__)
+
+MIXED = "mixed"
+SET_PREFIX = "set:"
+_REMEMBERED = 300
+
+
+class Drawn(NamedTuple):
+    topic: str
+    level: int
+    content: str
+    own_id: int | None = None
+
+
+def set_of(topic: str) -> str | None:
+    return topic.removeprefix(SET_PREFIX) if topic.startswith(SET_PREFIX) else None
+
+
+def title(topic: str) -> Message:
+    if name := set_of(topic):
+        return verbatim(escaped(name))
+    return _("Mixed") if topic == MIXED else problems()[topic].title
+
+
+def mistake_of(topic: str, mistake_id: str) -> Mistake[object] | None:
+    known = problems()[topic].mistakes if topic in problems() else ()
+    return next((mistake for mistake in known if mistake.id == mistake_id), None)
+
+
+def pose(topic: str, content: str) -> Question:
+    if set_of(topic):
+        return own.pose(own.parse(content))
+    return asking.pose(problems()[topic], json.loads(content))
+
+
+async def read_topic(reader: Reader, guild_id: int | None, text: str) -> str:
+    """A suggestion that was picked, or a name or number that was typed."""
+    names = {own.set_key(n): SET_PREFIX + n for n in await own.sets(reader, guild_id)}
+    names |= {own.set_key(topic): topic for topic in names.values()}
+    names |= {str(problem.judge.number): problem.id for problem in problems().values()}
+    for topic in (MIXED, *problems()):
+        spellings = (topic, *(title(topic).text(language) for language in LANGUAGES))
+        names |= dict.fromkeys(map(own.set_key, spellings), topic)
+    if (key := own.set_key(text)) not in names:
+        raise Refusal(
+            _("There is no topic {text} here. Pick one from the list.", text=quoted(text))
+        )
+    return names[key]
+
+
+async def draw(
+    reader: Reader,
+    rng: Random,
+    topic: str,
+    level: int,
+    *,
+    guild_id: int | None,
+    quiz_id: int | None = None,
+    owner_id: int | None = None,
+) -> Drawn | None:
+    """A question that this server or member has not had lately. None if a set has none to give."""
+    if set_name := set_of(topic):
+        row = await reader.one(
+            """SELECT id, content FROM own_questions AS own
+            WHERE guild_id = ? AND set_name = ? AND NOT EXISTS (
+                SELECT 1 FROM rounds WHERE own_id = own.id
+                AND (is_open AND kind != 'practice' OR quiz_id = ?))
+            ORDER BY (SELECT max(id) FROM rounds WHERE own_id = own.id AND owner_id IS ?), random()
+            LIMIT 1""",
+            guild_id,
+            set_name,
+            quiz_id,
+            owner_id,
+        )
+        return Drawn(topic, 0, row["content"], row["id"]) if row else None
+    latest = f"AND own_id IS NULL ORDER BY asked_at DESC, id DESC LIMIT {_REMEMBERED}"
+    recent = []
+    for column, value in (("quiz_id", quiz_id), ("owner_id", owner_id), ("guild_id", guild_id)):
+        if value is not None:
+            sql = f"SELECT topic, content FROM rounds WHERE {column} = ? {latest}"
+            recent += await reader.all(sql, value)
+    if topic == MIXED:
+        resting = list(dict.fromkeys(row["topic"] for row in recent))[: len(problems()) * 2 // 3]
+        topic = rng.choice([name for name in problems() if name not in resting])
+    asked = {row["content"] for row in recent if row["topic"] == topic}
+    values = asking.generate(problems()[topic], rng, level, asked)
+    return Drawn(topic, level, asking.fingerprint(values))
+
+
+def nothing_to_ask(topic: str) -> Refusal:
+    return Refusal(
+        _(
+            "{topic} has no question to ask now: it is empty, or its questions are open elsewhere.",
+            topic=title(topic),
+        )
+    )
