@@ -10,7 +10,22 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.chat import backups, cases, guide, play, solver, stats
+from bot.chat import (
+    backups,
+    cases,
+    daily,
+    guide,
+    play,
+    practice,
+    privacy,
+    progress,
+    quiz,
+    report,
+    rounds,
+    server,
+    solver,
+    stats,
+)
 from bot.chat.feature import Feature
 from bot.chat.reply import Reply
 from bot.chat.routing import Router
@@ -33,9 +48,17 @@ _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_subm
 
 def features() -> list[Feature]:
     others = [
+        quiz.feature(),
+        rounds.feature(),
+        practice.feature(),
+        progress.feature(),
         cases.feature(),
         play.feature(),
         stats.feature(),
+        privacy.feature(),
+        server.feature(),
+        daily.feature(),
+        report.feature(),
     ]
     return [solver.feature(), *others, guide.feature(others), backups.feature()]
 
@@ -108,6 +131,13 @@ class Dolbot(discord.AutoShardedClient):
                 self.services.ticker.start()
 
     on_shard_resumed = on_shard_connect
+
+    async def on_ready(self, *_guild: discord.Guild) -> None:
+        for feature in self._features:
+            if feature.on_servers_changed and self.is_ready():
+                await feature.on_servers_changed(self.services)
+
+    on_guild_join = on_guild_remove = on_ready
 
     async def finish(self) -> None:
         """Let what is in flight end, then write the last usage rows."""

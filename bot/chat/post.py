@@ -1,19 +1,20 @@
 """A message as plain data, and its conversion to discord.py's arguments within Discord's limits."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from io import BytesIO
 from typing import Any, NamedTuple
 
 import discord
 
-from bot.i18n import Language, shortened
+from bot.i18n import Language, Message, shortened
 from bot.solving import Drawn
 
 log = logging.getLogger(__name__)
 
 MOST_CONTENT = 2000
 MOST_DESCRIPTION = 4096
+MOST_IN_FIELD = 1024
 MOST_IN_EMBEDS = 6000
 MOST_CUSTOM_ID = 100
 
@@ -67,6 +68,22 @@ class Post(NamedTuple):
 
 def card(title: str, description: str, colour: discord.Colour = BLUE) -> discord.Embed:
     return discord.Embed(title=shortened(title, 256), description=description, colour=colour)
+
+
+def add_section(
+    embed: discord.Embed, title: Message, lines: Iterable[Message], language: Language
+) -> None:
+    """A field with as many whole lines as fit. Without lines, there is no field."""
+    value = ""
+    for line in lines:
+        longer = f"{value}\n{line.text(language)}" if value else line.text(language)
+        if value and len(longer) > MOST_IN_FIELD:
+            break
+        value = longer
+    if value:
+        embed.add_field(
+            name=title.text(language), value=_fitted(value, MOST_IN_FIELD), inline=False
+        )
 
 
 def illustrate(embed: discord.Embed, picture: Drawn, language: Language) -> File:

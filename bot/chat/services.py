@@ -34,19 +34,16 @@ class OpenQuestions:
     """The inputs of each server's open questions. In memory, so that no answer waits on a disk."""
 
     def __init__(self) -> None:
-        self._by_guild: dict[int | None, dict[int, tuple[str, Any]]] = {}
+        self._by_guild: dict[int | None, list[tuple[str, Any]]] = {}
 
-    def add(self, guild_id: int | None, round_id: int, topic: str, given: Any) -> None:
-        self._by_guild.setdefault(guild_id, {})[round_id] = (topic, given)
-
-    def remove(self, guild_id: int | None, round_id: int) -> None:
-        rounds = self._by_guild.get(guild_id, {})
-        rounds.pop(round_id, None)
-        if not rounds:
+    def replace(self, guild_id: int | None, inputs: list[tuple[str, Any]]) -> None:
+        if inputs:
+            self._by_guild[guild_id] = inputs
+        else:
             self._by_guild.pop(guild_id, None)
 
     def decline(self, guild_id: int | None, topic: str, given: Any) -> None:
-        if guild_id in self._by_guild and (topic, given) in self._by_guild[guild_id].values():
+        if (topic, given) in self._by_guild.get(guild_id, ()):
             raise Refusal(
                 _("That input is an open question in this server. Ask me again after the reveal.")
             )

@@ -35,7 +35,7 @@ async def test_commands_are_synced_only_when_they_change(world):
     assert len(syncs(world)) == 1
     await world.restart()
     assert len(syncs(world)) == 1
-    world.rows("UPDATE memos SET value = 'an older release'")
+    world.rows("UPDATE memos SET value = 'older' WHERE name LIKE 'commands%'")
     await world.restart()
     assert len(syncs(world)) == 2
 

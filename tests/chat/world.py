@@ -1,10 +1,12 @@
 """The real bot in a simulated Discord, with members who read either language."""
 
 import sqlite3
+import threading
 from contextlib import closing, contextmanager
 from random import Random
 
 import discord
+from simcord.backend.models import Overwrite
 
 from bot.chat.client import Dolbot
 from bot.chat.services import Pace
@@ -71,6 +73,8 @@ class World:
         self.alice = self.member("alice")
         self.minji = self.member("민지", "ko")
         self.organiser = self.member("organiser", roles=[self.organisers])
+        admins = self.guild.create_role("Admins", permissions=discord.Permissions.all())
+        self.admin = self.member("admin", roles=[admins])
 
     def member(self, name, locale="en-US", roles=(), guild=None):
         user = self.env.create_user(f"user{len(self.locales)}", global_name=name)
@@ -108,10 +112,31 @@ class World:
             return connection.execute(sql, values).fetchall()
 
     @contextmanager
-    def database_locked(self):
-        with closing(sqlite3.connect(self.path, isolation_level=None)) as connection:
-            connection.execute("BEGIN IMMEDIATE")
-            yield
+    def database_locked_for(self, seconds):
+        """It has to end by itself, because an action waits for its usage row to be written."""
+        connection = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
+        connection.execute("BEGIN IMMEDIATE")
+        release = threading.Timer(seconds, connection.close)
+        release.start()
+        yield
+        release.join()
+
+    async def dispatch(self, event, *arguments):
+        """An event of the connection, which simcord does not produce."""
+        with self.env._bot_scope():
+            self.bot.dispatch(event, *arguments)
+        await self.env.settle()
+
+    async def allow_bot(self, channel, **permissions):
+        """Set the bot's overwrite in a channel. With no permissions, clear it."""
+        allow, deny = discord.PermissionOverwrite(**permissions).pair()
+        overwrite = Overwrite(self.bot.user.id, 1, allow.value, deny.value)
+        self.env.backend.set_overwrite(channel.id, overwrite)
+        await self.env.settle()
+
+    async def delete_channel(self, channel):
+        self.env.backend.delete_channel(channel.id)
+        await self.env.settle()
 
     def file_of(self, shown, name):
         (attachment,) = (a for a in message_of(shown).attachments if a.filename == name)

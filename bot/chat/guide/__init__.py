@@ -5,7 +5,7 @@ from functools import partial
 from itertools import groupby
 
 from bot.chat.feature import Feature
-from bot.chat.post import Button, Post, card
+from bot.chat.post import Button, Post, add_section, card
 from bot.chat.reply import Reply
 from bot.chat.slash import Group, Slash
 from bot.chat.solver import problem_option
@@ -42,17 +42,16 @@ def _overview(commands: Sequence[Slash | Group], language: Language) -> Post:
     )
     embed = card("Dolbot", intro.text(language))
 
-    def section(title: Message, lines: list[Message]) -> None:
-        if lines:
-            value = joined(lines, "\n").text(language)
-            embed.add_field(name=title.text(language), value=value, inline=False)
-
     for stage, group in groupby(problems().values(), lambda problem: problem.place // 100):
-        section(_STAGES[stage], [joined([f"`/{p.id}`", p.technique]) for p in group])
+        add_section(embed, _STAGES[stage], [_entry(p.id, p.technique) for p in group], language)
     for title, organisers in ((_("Study together"), False), (_("For organisers"), True)):
         listed = (command for command in commands if command.organisers_only == organisers)
-        section(title, [joined([f"`/{c.name}`", c.description]) for c in listed])
+        add_section(embed, title, [_entry(c.name, c.description) for c in listed], language)
     return Post(embeds=[embed])
+
+
+def _entry(name: str, about: Message) -> Message:
+    return joined([f"`/{name}`", about])
 
 
 async def _page(reply: Reply, problem: AnyProblem) -> Post:
@@ -70,8 +69,7 @@ async def _page(reply: Reply, problem: AnyProblem) -> Post:
         (_("Example"), [joined(["`", slash_line(problem, example), "`"], ""), answer.summary]),
         (_("On the judge"), [problem.judge.format, link]),
     ):
-        value = joined(lines, "\n").text(language)
-        embed.add_field(name=title.text(language), value=value, inline=False)
+        add_section(embed, title, lines, language)
     button = Button(_("Explain the example").text(language), explain_id(reply, problem, example))
     return Post(embeds=[embed], rows=[[button]])
 

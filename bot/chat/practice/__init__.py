@@ -1,0 +1,129 @@
+"""`/practice`: private questions with hints, instant feedback and Next."""
+
+from bot.chat.feature import Feature
+from bot.chat.post import GREEN, ORANGE, PRIMARY, Button, Post
+from bot.chat.reply import Reply
+from bot.chat.rounds import question as shown
+from bot.chat.rounds.options import level_option, topic_option
+from bot.chat.rounds.question import pressed_round
+from bot.chat.slash import Handler, Slash
+from bot.chat.solver.posts import send_lesson
+from bot.i18n import catalogue
+from bot.problems import problems
+from bot.study import practice, rounds, topics
+from bot.study.rounds import Round
+
+_ = catalogue(__file__)
+
+_PREFIX = "practice-"
+
+
+def feature() -> Feature:
+    options = [
+        topic_option(_("Without one, I pick what is due for you")),
+        level_option(_("Without one, it follows your results")),
+    ]
+    buttons: dict[str, Handler] = {
+        "answer": _open_form,
+        "pick": _pick,
+        "hint": _hint,
+        "show": _give_up,
+        "steps": _steps,
+        "next": _next,
+    }
+    return Feature(
+        [Slash("practice", _("Practise by yourself, with hints and feedback"), _start, options)],
+        buttons={_PREFIX + action: handler for action, handler in buttons.items()},
+        forms={_PREFIX + "answer": _submit},
+    )
+
+
+async def _start(reply: Reply, topic: str | None = None, level: int | None = None) -> None:
+    chosen = topic and await topics.read_topic(reply.database, reply.guild_id, topic)
+    await reply.send(await _begin(reply, None if chosen == topics.MIXED else chosen, level))
+
+
+async def _next(reply: Reply, round_id: str) -> None:
+    last = await pressed_round(reply, round_id)
+    topic, level = (
+        last.topic if last.keeps_topic else None,
+        last.level if last.keeps_level else None,
+    )
+    await reply.update(await _begin(reply, topic, level))
+
+
+async def _begin(reply: Reply, topic: str | None, level: int | None) -> Post:
+    reply.spend()
+    async with reply.database.transaction() as transaction:
+        asked = await practice.begin(
+            transaction, reply.user_id, reply.guild_id, topic, level, reply.services.rng, reply.now
+        )
+    return await _post(reply, asked)
+
+
+async def _post(reply: Reply, asked: Round) -> Post:
+    language, question = reply.language, asked.question
+
+    def button(label: str, action: str) -> Button:
+        return Button(label, f"{_PREFIX}{action}:{asked.id}")
+
+    if asked.is_open:
+        hints = shown.hints(question, asked.hints_used) if asked.hints_used else None
+        helps = [button(_("Show the answer").text(language), "show")]
+        if asked.hints_used < len(question.hints):
+            helps.insert(0, button(_("Hint").text(language), "hint"))
+        rows = [shown.answer_buttons(asked, language, _PREFIX), helps]
+        return Post(embeds=[shown.question_card(asked, language, None, hints)], rows=rows)
+    given = await rounds.answer_of(reply.database, asked.id, reply.user_id)
+    judgement = shown.judgement(question, given) if given and given.answer else None
+    embed = shown.question_card(asked, language, None, judgement, shown.solution(asked))
+    embed.colour = GREEN if given and given.is_right else ORANGE
+    onward = [button(_("Next").text(language), "next")._replace(style=PRIMARY)]
+    if asked.own_id is None:
+        onward.append(button(_("Show the steps").text(language), "steps"))
+    return Post(embeds=[embed], rows=[onward])
+
+
+async def _refresh(reply: Reply, round_id: str) -> None:
+    await reply.update(await _post(reply, await pressed_round(reply, round_id)))
+
+
+async def _open_form(reply: Reply, round_id: str) -> None:
+    asked = await pressed_round(reply, round_id)
+    if asked.is_open:
+        await shown.open_answer_form(reply, asked, _PREFIX)
+    else:  # the feedback was lost, as in a crash
+        await _refresh(reply, round_id)
+
+
+async def _submit(reply: Reply, round_id: str, typed: str) -> None:
+    asked = await pressed_round(reply, round_id)
+    await _finish(reply, asked, shown.read_typed(asked.question, typed))
+
+
+async def _pick(reply: Reply, round_id: str, index: str) -> None:
+    asked = await pressed_round(reply, round_id)
+    await _finish(reply, asked, shown.picked(asked.question, index))
+
+
+async def _give_up(reply: Reply, round_id: str) -> None:
+    await _finish(reply, await pressed_round(reply, round_id), rounds.GAVE_UP)
+
+
+async def _finish(reply: Reply, asked: Round, answer: str) -> None:
+    if asked.is_open:
+        async with reply.database.transaction() as transaction:
+            await practice.finish(transaction, asked.id, reply.user_id, answer, reply.now)
+    await _refresh(reply, str(asked.id))
+
+
+async def _hint(reply: Reply, round_id: str) -> None:
+    asked = await pressed_round(reply, round_id)
+    async with reply.database.transaction() as transaction:
+        await practice.use_hint(transaction, asked.id, asked.hints_used + 1)
+    await _refresh(reply, round_id)
+
+
+async def _steps(reply: Reply, round_id: str) -> None:
+    asked = await pressed_round(reply, round_id)
+    await send_lesson(reply, problems()[asked.topic], asked.question.given)

@@ -1,0 +1,123 @@
+"""`/privacy`, and the work of forgetting: servers that removed the bot, and old rows."""
+
+import json
+from functools import partial
+
+from bot.chat.feature import Feature
+from bot.chat.post import DANGER, Button, File, Post, card
+from bot.chat.reply import Reply
+from bot.chat.services import Services
+from bot.chat.slash import Slash
+from bot.chat.ticker import now
+from bot.i18n import catalogue, joined
+from bot.storage.database import Unavailable
+from bot.storage.memos import recall, remember
+from bot.study import privacy
+
+_ = catalogue(__file__)
+
+
+def feature() -> Feature:
+    return Feature(
+        [Slash("privacy", _("See, download or erase what I keep about you"), _explain)],
+        buttons={
+            "privacy-export": _export,
+            "privacy-erase": _ask_to_confirm,
+            "privacy-confirm": _erase,
+            "privacy-cancel": _cancel,
+        },
+        jobs=[_expire_daily],
+        on_servers_changed=_note_servers,
+    )
+
+
+async def _explain(reply: Reply) -> None:
+    settings, language = reply.services.settings, reply.language
+    parts = [
+        _(
+            "**Usage:** your Discord id, the server, each command, button or form that you use, "
+            "and what you put in it. Kept for {days} days.",
+            days=settings.usage_retention_days,
+        ),
+        _(
+            "**Study:** your answers, your name in each server where you answered, your review "
+            "schedule, and games in progress. Kept until you erase them."
+        ),
+        _(
+            "Organisers see your quiz and daily results in their server, never your practice. "
+            "Whoever hosts me can read the database and its backups. I cannot read your messages."
+        ),
+        _(
+            "A server's data goes {days} days after I am removed from it.",
+            days=privacy.DAYS_AFTER_REMOVAL,
+        ),
+    ]
+    if settings.privacy_url:
+        parts.append(_("The host's privacy policy: <{url}>", url=settings.privacy_url))
+    buttons = [
+        Button(_("Download my data").text(language), "privacy-export"),
+        Button(_("Erase my data").text(language), "privacy-erase", DANGER),
+    ]
+    embed = card(_("What I keep").text(language), joined(parts, "\n\n").text(language))
+    await reply.send(Post(embeds=[embed], rows=[buttons]))
+
+
+async def _export(reply: Reply) -> None:
+    reply.spend()
+    await reply.services.batches.flush()
+    tables = await privacy.export(reply.database, reply.user_id)
+    data = await reply.services.solver.off_loop(partial(json.dumps, ensure_ascii=False), tables)
+    note = _("This is what I keep about you. Times are in seconds since 1970, UTC.")
+    await reply.send(Post(note.text(reply.language), files=[File("my-data.json", data.encode())]))
+
+
+async def _ask_to_confirm(reply: Reply) -> None:
+    warning = _(
+        "Erase your scores, streaks, practice and usage in every server? This cannot be undone. "
+        "Messages that are already posted stay, and backups keep a copy until they expire."
+    )
+    buttons = [
+        Button(_("Yes, erase it all").text(reply.language), "privacy-confirm", DANGER),
+        Button(_("Keep it").text(reply.language), "privacy-cancel"),
+    ]
+    await reply.update(Post(warning.text(reply.language), rows=[buttons]))
+
+
+async def _erase(reply: Reply) -> None:
+    if not await reply.services.batches.flush():
+        raise Unavailable("queued rows would outlive the erasure")
+    async with reply.database.transaction() as transaction:
+        await privacy.erase(transaction, reply.user_id)
+    reply.anonymous = True
+    await reply.update(Post(_("Your data has been erased.").text(reply.language)))
+
+
+async def _cancel(reply: Reply) -> None:
+    await reply.update(Post(_("Nothing was erased.").text(reply.language)))
+
+
+async def _note_servers(services: Services) -> None:
+    """Compared as whole lists, so that a removal while we were down is noticed too."""
+    here = {guild.id for guild in services.client.guilds}
+    known = await privacy.known_servers(services.database)
+    joined_ids = {guild_id for guild_id in here if not known.get(guild_id)}
+    left_ids = {guild_id for guild_id, present in known.items() if present} - here
+    if joined_ids or left_ids:
+        async with services.database.transaction() as transaction:
+            await privacy.note_presence(transaction, joined_ids, left_ids, now())
+
+
+async def _expire_daily(services: Services, at: float) -> float | None:
+    # Until all servers are known, one that invited us back while we were down still looks gone.
+    due = float(await recall(services.database, "expired at") or 0) + privacy.DAY
+    if due > at:
+        return due
+    if services.client.is_ready():
+        services.ticker.spawn("expiry", partial(_expire, services, at))
+    return None
+
+
+async def _expire(services: Services, at: float) -> None:
+    await _note_servers(services)
+    await privacy.expire(services.database, services.settings.usage_retention_days, at)
+    await remember(services.database, "expired at", str(at))

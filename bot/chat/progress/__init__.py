@@ -1,0 +1,80 @@
+"""`/progress` for oneself, and `/leaderboard` for the server."""
+
+from typing import Literal
+
+from bot.chat.feature import Feature
+from bot.chat.language import server_language
+from bot.chat.post import ORANGE, Post, add_section, card
+from bot.chat.progress.accuracy import add_insight
+from bot.chat.reply import Reply
+from bot.chat.rounds.posts import moment
+from bot.chat.rounds.question import LEVEL_NAMES
+from bot.chat.rounds.table import standings_text
+from bot.chat.slash import Option, Slash
+from bot.i18n import Message, catalogue, joined
+from bot.markup import escaped
+from bot.study import cards, daily, insight, servers, standings, topics
+
+_ = catalogue(__file__)
+
+_PERIODS = {"week": _("This week"), "month": _("This month"), "all": _("All time")}
+_MOST_DUE = 6
+_MOST_STREAKS = 5
+_STANDINGS_ROOM = 3000
+
+
+def feature() -> Feature:
+    choices = [(name, value) for value, name in _PERIODS.items()]
+    period = Option(_("period"), _("The default is this week"), choices=choices)
+    about = _("Who has the most right answers in quizzes and daily questions")
+    return Feature(
+        [
+            Slash("progress", _("Your accuracy, usual mistakes and what is due"), _progress),
+            Slash("leaderboard", about, _leaderboard, [period], servers_only=True),
+        ]
+    )
+
+
+async def _progress(reply: Reply) -> None:
+    reply.spend()
+    found = await insight.of_member(reply.database, reply.user_id, reply.guild_id)
+    if not found.accuracy:
+        await reply.say(_("There is nothing to show yet. Try `/practice`."))
+        return
+    right = sum(row.right for row in found.accuracy)
+    answered = sum(row.answered for row in found.accuracy)
+    lines = [_("Right answers: **{right} of {answered}**", right=right, answered=answered)]
+    if reply.guild_id and (n := await daily.streak(reply.database, reply.guild_id, reply.user_id)):
+        lines.append(_("🔥 Daily streak: **{n}**", n=n))
+    embed = card(_("Your progress").text(reply.language), joined(lines, "\n").text(reply.language))
+    files = await add_insight(reply, embed, found)
+    soonest = (await cards.of_member(reply.database, reply.user_id, reply.guild_id))[:_MOST_DUE]
+    add_section(embed, _("To review"), [_due(c, reply.now) for c in soonest], reply.language)
+    await reply.send(Post(embeds=[embed], files=files))
+
+
+def _due(due: cards.Card, now: float) -> Message:
+    when = _("**due now**") if due.due_at <= now else moment(due.due_at)
+    level = None if topics.set_of(due.topic) else LEVEL_NAMES[due.level]
+    return joined(filter(None, [topics.title(due.topic), level, when]), " · ")
+
+
+async def _leaderboard(reply: Reply, period: Literal["week", "month", "all"] = "week") -> None:
+    guild_id, database = reply.server_id, reply.database
+    reply.spend()
+    reply.private = False
+    server, language = await servers.load(database, guild_id), await server_language(reply)
+    start = 0 if period == "all" else servers.period(server, period, reply.now).start
+    table = await standings.of_server(database, guild_id, start)
+    if not table:
+        await reply.say(_("Nobody has a score yet. A question counts once it is revealed."))
+        return
+    title = _("Leaderboard · {period}", period=_PERIODS[period])
+    embed = card(title.text(language), standings_text(table, language, _STANDINGS_ROOM), ORANGE)
+    streaks = await daily.streaks(database, guild_id, _MOST_STREAKS)
+    lines = [joined([f"🔥 **{length}**", escaped(name)], " · ") for name, length in streaks]
+    add_section(embed, _("Daily streaks"), lines, language)
+    for own in (standing for standing in table if standing.user_id == reply.user_id):
+        place = _("{name}: place {rank}, {right} right of {answered}", **own._asdict())
+        embed.set_footer(text=place.text(language))
+    await reply.send(Post(embeds=[embed]))

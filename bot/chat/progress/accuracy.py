@@ -1,0 +1,62 @@
+"""Accuracy by topic and usual mistakes, as `/progress` and `/report` both show them."""
+
+from functools import partial
+
+import discord
+
+from bot.chat.post import File, add_section, illustrate
+from bot.chat.reply import Reply
+from bot.i18n import Message, catalogue, joined
+from bot.pictures.canvas import Picture
+from bot.pictures.palette import BLUE, ORANGE
+from bot.pictures.shapes import ranking
+from bot.study import topics
+from bot.study.insight import Accuracy, Insight
+
+_ = catalogue(__file__)
+
+_MOST_TOPICS = 14
+_MOST_HABITS = 3
+_WEAK_BELOW = 0.6
+
+
+async def add_insight(reply: Reply, embed: discord.Embed, insight: Insight) -> list[File]:
+    """Add the sections and the chart. Returns the chart's file, if there is anything to chart."""
+    rows, language = insight.accuracy[:_MOST_TOPICS], reply.language
+    if not rows:
+        return []
+    add_section(embed, _("By topic, weakest first"), map(_line, rows, _labels(rows)), language)
+    habits = [
+        _(
+            "**{name}** ({topic}, ×{times})\n{advice}",
+            name=habit.mistake.name,
+            topic=topics.title(habit.topic),
+            times=habit.times,
+            advice=habit.mistake.advice,
+        )
+        for habit in insight.habits[:_MOST_HABITS]
+    ]
+    add_section(embed, _("The commonest mistakes"), habits, language)
+    return [illustrate(embed, await reply.services.solver.draw(partial(_chart, rows)), language)]
+
+
+def _labels(rows: list[Accuracy]) -> list[str]:
+    """A picture has no Hangul, so a set is charted under a number."""
+    sets = [row.topic for row in rows if topics.set_of(row.topic)]
+    return [f"set {sets.index(r.topic) + 1}" if r.topic in sets else r.topic for r in rows]
+
+
+def _line(row: Accuracy, label: str) -> Message:
+    return joined([f"`{label}`", topics.title(row.topic), f"**{row.right}/{row.answered}**"])
+
+
+def _chart(rows: list[Accuracy]) -> Picture:
+    bars = [
+        (label, row.share, f"{row.share:.0%}", ORANGE if row.share < _WEAK_BELOW else BLUE)
+        for row, label in zip(rows, _labels(rows), strict=True)
+    ]
+    caption = _(
+        "The share of right answers in each topic, as listed above. Orange is under {percent}%.",
+        percent=round(_WEAK_BELOW * 100),
+    )
+    return Picture(ranking(bars), caption)

@@ -1,0 +1,128 @@
+"""`/quiz`, and the buttons with which its host or a moderator steers it."""
+
+from functools import partial
+
+from bot.chat.feature import Feature
+from bot.chat.language import server_language
+from bot.chat.post import Post
+from bot.chat.reply import Reply
+from bot.chat.rounds.access import lacking
+from bot.chat.rounds.options import level_option, topic_option
+from bot.chat.rounds.question import pressed_round
+from bot.chat.services import Services
+from bot.chat.slash import Group, Option, Slash, number
+from bot.chat.ticker import now
+from bot.i18n import Refusal, catalogue
+from bot.study import quiz, topics
+from bot.study.quiz import Plan, Quiz
+
+_ = catalogue(__file__)
+
+MOST_QUESTIONS = 30
+FEWEST_SECONDS = 10
+MOST_SECONDS = 3600
+_BLIP_SECONDS = 2
+
+
+def feature() -> Feature:
+    options = [
+        topic_option(_("One topic, or mixed (the default)")),
+        level_option(_("The default rises from easy to hard")),
+        Option(_("questions"), _("How many questions (default 5)"), number(1, MOST_QUESTIONS)),
+        Option(
+            _("seconds"),
+            _("Time for each question (default 120). With 0, you set the pace"),
+            number(0, MOST_SECONDS),
+        ),
+    ]
+    commands = [
+        Slash("start", _("Start a quiz in this channel"), _start, options),
+        Slash("stop", _("End this channel's quiz and show the standings"), _stop),
+    ]
+    return Feature(
+        [Group("quiz", _("A live quiz that everyone answers at once"), commands)],
+        buttons={action: partial(_steer, action) for action in ("reveal", "next", "stop")},
+        jobs=[_advance],
+        on_return=_make_up_for,
+    )
+
+
+async def _start(
+    reply: Reply,
+    topic: str = topics.MIXED,
+    level: int = quiz.RISING,
+    questions: int = 5,
+    seconds: int = 120,
+) -> None:
+    guild_id, interaction = reply.server_id, reply.interaction
+    if 0 < seconds < FEWEST_SECONDS:
+        raise Refusal(_("Give at least {n} seconds, or 0 to set the pace.", n=FEWEST_SECONDS))
+    if missing := lacking(interaction.app_permissions, interaction.channel):
+        raise Refusal(missing)
+    assert interaction.channel_id is not None
+    reply.spend()
+    reply.private = False
+    topic = await topics.read_topic(reply.database, guild_id, topic)
+    plan = Plan(guild_id, interaction.channel_id, reply.user_id, topic, level, questions, seconds)
+    language = await server_language(reply)
+    async with reply.database.transaction() as transaction:
+        started = await quiz.start(transaction, plan, language, reply.services.rng, reply.now)
+    announcement = _.plural(
+        "**Quiz: {topic}**, {n} question. Answers are private, and speed does not count.",
+        "**Quiz: {topic}**, {n} questions. Answers are private, and speed does not count.",
+        started.plan.length,
+        topic=topics.title(topic),
+    )
+    try:
+        await reply.send(Post(announcement.text(language)))
+    finally:
+        reply.services.ticker.wake()
+
+
+def _check_may_steer(reply: Reply, live: Quiz) -> None:
+    can = reply.interaction.permissions
+    is_moderator = can.manage_messages or can.manage_guild or can.administrator
+    if reply.user_id != live.plan.host_id and not is_moderator:
+        raise Refusal(_("Only the quiz's host or a moderator can do that."))
+
+
+async def _stop(reply: Reply) -> None:
+    async with reply.database.transaction() as transaction:
+        live = await quiz.running_in(transaction, reply.interaction.channel_id)
+        if live is None:
+            raise Refusal(_("No quiz is running here."))
+        _check_may_steer(reply, live)
+        await quiz.end(transaction, live, "stopped", reply.now)
+    reply.services.ticker.wake()
+    await reply.say(_("The quiz is over. The standings are under its last question."))
+
+
+async def _steer(action: str, reply: Reply, round_id: str) -> None:
+    """A press counts only at the stage that its button was made for: a double one is harmless."""
+    asked = await pressed_round(reply, round_id)
+    async with reply.database.transaction() as transaction:
+        live = await quiz.get(transaction, asked.quiz_id)
+        _check_may_steer(reply, live)
+        stage = live.stage if live.position == asked.position else None
+        if action == "stop":
+            await quiz.end(transaction, live, "stopped", reply.now)
+        elif (action, stage) == ("reveal", "asking"):
+            await quiz.reveal(transaction, live, reply.now)
+        elif (action, stage) == ("next", "revealed"):
+            await quiz.go_on(transaction, live, reply.services.rng, reply.now)
+    reply.services.ticker.wake()
+    await reply.acknowledge()
+
+
+async def _advance(services: Services, at: float) -> float | None:
+    due = await quiz.next_due(services.database)
+    if due is not None and due <= at:
+        async with services.database.transaction() as transaction:
+            await quiz.advance_due(transaction, services.rng, at)
+    return due
+
+
+async def _make_up_for(services: Services, away: float) -> None:
+    if away > _BLIP_SECONDS and await quiz.next_due(services.database):
+        async with services.database.transaction() as transaction:
+            await quiz.make_up_for(transaction, away, now())

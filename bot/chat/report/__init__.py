@@ -1,0 +1,59 @@
+"""`/report`: what an organiser needs to plan the next meeting. It never includes practice."""
+
+from typing import Literal
+
+from bot.chat.feature import Feature
+from bot.chat.post import MOST_IN_FIELD, File, Post, add_section, card
+from bot.chat.progress.accuracy import add_insight
+from bot.chat.reply import Reply
+from bot.chat.report.table import report_csv
+from bot.chat.rounds.table import names
+from bot.chat.slash import Option, Slash
+from bot.i18n import Message, catalogue, verbatim
+from bot.study import insight, servers
+
+_ = catalogue(__file__)
+
+_PERIODS: dict[str, tuple[Message, Literal["week", "month"], int]] = {
+    "week": (_("This week"), "week", 0),
+    "last-week": (_("Last week"), "week", 1),
+    "month": (_("This month"), "month", 0),
+    "last-month": (_("Last month"), "month", 1),
+}
+
+
+def feature() -> Feature:
+    choices = [(name, value) for value, (name, _unit, _back) in _PERIODS.items()]
+    option = Option(_("period"), _("The default is this week"), choices=choices)
+    about = _("Who took part, who has gone quiet, and what to teach again")
+    return Feature([Slash("report", about, _report, [option], organisers_only=True)])
+
+
+async def _report(reply: Reply, period: str = "week") -> None:
+    guild_id, database, language = reply.require_organiser(), reply.database, reply.language
+    reply.spend()
+    name, unit, back = _PERIODS[period]
+    server = await servers.load(database, guild_id)
+    span = servers.period(server, unit, reply.now, back)
+    members = await insight.attendance(database, guild_id, span)
+    active = [member.name for member in members if member.answers]
+    quiet = [member.name for member in members if not member.answers]
+    summary = _(
+        "{first} to {last}, `{zone}`\nAnswers in quizzes and daily questions: **{answers}**",
+        first=span.first,
+        last=span.last,
+        zone=server.zone.key,
+        answers=sum(member.answers for member in members),
+    )
+    embed = card(_("Report · {period}", period=name).text(language), summary.text(language))
+    for title, group in (
+        (_("Took part ({n})", n=len(active)), active),
+        (_("Gone quiet ({n})", n=len(quiet)), quiet),
+    ):
+        if group:
+            add_section(embed, title, [verbatim(names(group, language, MOST_IN_FIELD))], language)
+    files = await add_insight(reply, embed, await insight.of_server(database, guild_id, span))
+    scores = await insight.by_member(database, guild_id, span)
+    table = await reply.services.solver.off_loop(report_csv, members, scores, server, language)
+    files.append(File(f"report-{span.first}-{span.last}.csv", table))
+    await reply.send(Post(embeds=[embed], files=files))

@@ -1,0 +1,19 @@
+"""What quizzes and daily questions share: their posts, and the buttons that members press."""
+
+from bot.chat.feature import Feature
+from bot.chat.rounds import answering, poster
+
+
+def feature() -> Feature:
+    return Feature(
+        buttons={
+            "answer": answering.open_form,
+            "pick": answering.pick,
+            "read": answering.read,
+            "hint": answering.hint,
+            "verdict": answering.verdict,
+        },
+        forms={"answer": answering.submit},
+        jobs=[poster.post_due],
+        on_start=poster.load_open_questions,
+    )

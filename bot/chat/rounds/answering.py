@@ -1,0 +1,81 @@
+"""The buttons and the form of a posted question. Every reply is private."""
+
+from bot.chat.post import Button, Post
+from bot.chat.reply import Reply
+from bot.chat.rounds import question as shown
+from bot.chat.rounds.question import pressed_round
+from bot.chat.solver.posts import send_lesson
+from bot.i18n import Message, Refusal, catalogue
+from bot.problems import problems
+from bot.study import daily, rounds, standings
+from bot.study.rounds import Round
+
+_ = catalogue(__file__)
+
+
+async def open_form(reply: Reply, round_id: str) -> None:
+    await shown.open_answer_form(reply, await pressed_round(reply, round_id))
+
+
+async def submit(reply: Reply, round_id: str, typed: str) -> None:
+    asked = await pressed_round(reply, round_id)
+    await rounds.check_can_answer(reply.database, asked, reply.user_id)
+    await _store(reply, asked, shown.read_typed(asked.question, typed))
+
+
+async def pick(reply: Reply, round_id: str, index: str) -> None:
+    asked = await pressed_round(reply, round_id)
+    await _store(reply, asked, shown.picked(asked.question, index))
+
+
+async def _store(reply: Reply, asked: Round, answer: str) -> None:
+    guild_id, delay = reply.server_id, reply.services.pace.count_seconds
+    name = reply.interaction.user.display_name
+    async with reply.database.transaction() as transaction:
+        await rounds.submit(transaction, asked.id, reply.user_id, answer, reply.now)
+        await standings.remember_name(transaction, guild_id, reply.user_id, name)
+        await rounds.repost(transaction, asked.id, reply.now + delay)
+    reply.services.ticker.wake(delay)
+    lines = [_("Your answer is in: {answer}", answer=asked.question.form.show(answer))]
+    if asked.kind == "daily":
+        streak = await daily.streak(reply.database, guild_id, reply.user_id)
+        lines.append(_("🔥 Your streak is {n}. The reveal comes with the next question.", n=streak))
+    await reply.say(shown.paragraphs(lines))
+
+
+async def read(reply: Reply, round_id: str) -> None:
+    asked = await pressed_round(reply, round_id)
+    buttons = shown.answer_buttons(asked, reply.language) if asked.is_open else []
+    await reply.send(Post(embeds=[shown.question_card(asked, reply.language)], rows=[buttons]))
+
+
+async def hint(reply: Reply, round_id: str, number: str) -> None:
+    question, count = (await pressed_round(reply, round_id)).question, int(number)
+    more = Button(_("Another hint").text(reply.language), f"hint:{round_id}:{count + 1}")
+    text = shown.hints(question, count).text(reply.language)
+    post = Post(text, rows=[[more]] if count < len(question.hints) else [])
+    await (reply.send if count == 1 else reply.update)(post)
+
+
+async def verdict(reply: Reply, round_id: str) -> None:
+    asked = await pressed_round(reply, round_id)
+    if asked.is_open:
+        raise Refusal(_("This question is still open. The steps come with the reveal."))
+    given = await rounds.answer_of(reply.database, asked.id, reply.user_id)
+    judgement = shown.judgement(asked.question, given)
+    if asked.own_id is not None:
+        card = shown.question_card(asked, reply.language, None, judgement, shown.solution(asked))
+        await reply.send(Post(embeds=[card]))
+        return
+    text = shown.paragraphs([judgement, await _place(reply, asked), shown.solution(asked)])
+    lead = Post(text.text(reply.language))
+    await send_lesson(reply, problems()[asked.topic], asked.question.given, lead)
+
+
+async def _place(reply: Reply, asked: Round) -> Message | None:
+    """A long quiz's post lists only the leaders."""
+    table = await standings.of_quiz(reply.database, asked.quiz_id) if asked.kind == "quiz" else []
+    for rank, user_id, _name, right, _answered in table:
+        if user_id == reply.user_id:
+            return _("Your place in the quiz: {rank}, with {right} right.", rank=rank, right=right)
+    return None

@@ -1,0 +1,96 @@
+"""A question as members see it: its card, the ways to answer it, and their own verdict."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.chat.post import PRIMARY, Button, card
+from bot.chat.reply import Reply
+from bot.i18n import Language, Message, Refusal, catalogue, joined
+from bot.problems.answers import ChoiceAnswer
+from bot.problems.questions import Question
+from bot.study import rounds, topics
+from bot.study.rounds import Answer, Round
+
+_ = catalogue(__file__)
+
+LONGEST_ANSWER = 200
+LEVEL_NAMES = {1: _("Easy"), 2: _("Medium"), 3: _("Hard")}
+
+
+async def pressed_round(reply: Reply, round_id: str) -> Round:
+    return await rounds.visible(reply.database, int(round_id), reply.guild_id, reply.user_id)
+
+
+def question_card(
+    asked: Round, language: Language, heading: Message | None = None, *below: Message | None
+) -> discord.Embed:
+    title = [heading, topics.title(asked.topic), LEVEL_NAMES.get(asked.level)]
+    body = paragraphs([asked.question.prompt, *below])
+    return card(joined(filter(None, title), " · ").text(language), body.text(language))
+
+
+def paragraphs(parts: Sequence[Message | None]) -> Message:
+    return joined(filter(None, parts), "\n\n")
+
+
+def answer_buttons(asked: Round, language: Language, prefix: str = "") -> list[Button]:
+    form = asked.question.form
+    if isinstance(form, ChoiceAnswer):
+        return [
+            Button(choice.label.text(language), f"{prefix}pick:{asked.id}:{index}", PRIMARY)
+            for index, choice in enumerate(form.choices)
+        ]
+    return [Button(_("Answer").text(language), f"{prefix}answer:{asked.id}", PRIMARY)]
+
+
+def picked(question: Question, index: str) -> str:
+    assert isinstance(question.form, ChoiceAnswer)
+    return question.form.choices[int(index)].id
+
+
+def read_typed(question: Question, typed: str) -> str:
+    try:
+        return question.form.read(typed)
+    except Refusal as refusal:
+        raise Refusal(joined([refusal.reason, _("That did not count, so try again.")])) from None
+
+
+async def open_answer_form(reply: Reply, asked: Round, prefix: str = "") -> None:
+    """The form repeats the question, which it covers on a phone."""
+    await rounds.check_can_answer(reply.database, asked, reply.user_id)
+    field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="typed", max_length=LONGEST_ANSWER
+    )
+    await reply.ask(
+        _("Answer the question").text(reply.language),
+        f"{prefix}answer:{asked.id}",
+        discord.ui.TextDisplay(asked.question.prompt.text(reply.language)),
+        discord.ui.Label(text=_("Your answer").text(reply.language), component=field),
+    )
+
+
+def hints(question: Question, count: int) -> Message:
+    numbered = enumerate(question.hints[:count], 1)
+    return joined((_("💡 Hint {n}: {hint}", n=n, hint=hint) for n, hint in numbered), "\n")
+
+
+def solution(asked: Round) -> Message:
+    question = asked.question
+    key = question.form.show(question.key)
+    if question.also and asked.own_id is None:
+        line = _("**One right answer:** {key}", key=key)
+    else:
+        line = _("**The answer:** {key}", key=key)
+    return joined(filter(None, [line, question.reason]), "\n")
+
+
+def judgement(question: Question, given: Answer | None) -> Message:
+    if given is None or given.answer == rounds.GAVE_UP:
+        return _("You did not answer this one.")
+    shown = question.form.show(given.answer)
+    if given.is_right:
+        return _("✅ **Right!** You answered {answer}.", answer=shown)
+    wrong = _("❌ **Not this time.** You answered {answer}.", answer=shown)
+    found = question.diagnoses.get(given.answer)
+    return joined([wrong, found.text], "\n") if found else wrong

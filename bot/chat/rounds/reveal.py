@@ -1,0 +1,60 @@
+"""A closed question's card: the answer, how the answers were spread, and the commonest mistake."""
+
+from collections import Counter
+
+import discord
+
+from bot.chat.post import GREEN, add_section
+from bot.chat.rounds.question import question_card, solution
+from bot.i18n import Message, catalogue, joined
+from bot.sheets.grading import TextAnswer
+from bot.study.rounds import Round
+
+_ = catalogue(__file__)
+
+_MOST_LINES = 5
+_BAR = 8
+
+
+def reveal_card(asked: Round, spread: dict[str, int], heading: Message) -> discord.Embed:
+    void = _("⚠️ This question is void, and counts for nobody.") if asked.is_void else None
+    embed = question_card(asked, asked.language, heading, void, solution(asked))
+    embed.colour = GREEN
+    total = sum(spread.values())
+    right = sum(count for answer, count in spread.items() if asked.question.is_right(answer))
+    fields = [
+        (_("{right} of {total} got it right", right=right, total=total), _bars(asked, spread))
+    ]
+    if mistake := _commonest_mistake(asked, spread):
+        fields.append((_("The commonest mistake"), mistake))
+    for name, value in fields if total else [(_("Answers"), _("Nobody answered."))]:
+        add_section(embed, name, [value], asked.language)
+    return embed
+
+
+def _bars(asked: Round, spread: dict[str, int]) -> Message:
+    question, total = asked.question, sum(spread.values())
+    # One member's free text is not shown: it would let anyone post unsigned through the bot.
+    least = 2 if isinstance(question.form, TextAnswer) else 1
+    shown = [(a, n) for a, n in spread.items() if n >= least or question.is_right(a)][:_MOST_LINES]
+    lines = [
+        joined([_mark(question.is_right(a)), _bar(n, total), n, "·", question.form.show(a)])
+        for a, n in shown
+    ]
+    if others := total - sum(count for _answer, count in shown):
+        lines.append(joined(["▫️", _bar(others, total), others, "·", _("other answers")]))
+    return joined(lines, "\n")
+
+
+def _mark(is_right: bool) -> str:
+    return "✅" if is_right else "❌"
+
+
+def _bar(count: int, total: int) -> str:
+    filled = max(1, round(_BAR * count / total))
+    return "▰" * filled + "▱" * (_BAR - filled)
+
+
+def _commonest_mistake(asked: Round, spread: dict[str, int]) -> Message | None:
+    diagnosed = Counter({a: n for a, n in spread.items() if a in asked.question.diagnoses})
+    return asked.question.diagnoses[diagnosed.most_common(1)[0][0]].text if diagnosed else None

@@ -1,0 +1,41 @@
+"""Names and standings as text that fits a message, however many members there are."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.i18n import Language, catalogue
+from bot.markup import escaped
+from bot.study.standings import Standing
+
+_ = catalogue(__file__)
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_MOST_PLACES = 10
+_ROOM_FOR_THE_REST = 24
+
+
+def names(members: Sequence[str], language: Language, room: int) -> str:
+    """As many as fit, and then a count of the others."""
+    shown: list[str] = []
+    for name in map(escaped, members):
+        if shown and len(", ".join([*shown, name])) > room - _ROOM_FOR_THE_REST:
+            rest = _("{names} and {n} more", names=", ".join(shown), n=len(members) - len(shown))
+            return rest.text(language)
+        shown.append(name)
+    return ", ".join(shown)
+
+
+def standings_text(table: Sequence[Standing], language: Language, room: int) -> str:
+    """A line for each place. Those who are tied share it."""
+    places = [list(tied) for _rank, tied in groupby(table, lambda standing: standing.rank)]
+    shown, lines = places[:_MOST_PLACES], []
+    for index, tied in enumerate(shown):
+        rank, right = tied[0].rank, tied[0].right
+        mark = _MEDALS.get(rank, f"`{rank}`") if right else f"`{rank}`"
+        lead = _("{mark} **{right} right** · ", mark=mark, right=right).text(language)
+        share = room // (len(shown) - index) - len(lead)
+        lines.append(lead + names([standing.name for standing in tied], language, share))
+        room -= len(lines[-1]) + 1
+    if below := sum(map(len, places[_MOST_PLACES:])):
+        lines.append(_("…and {n} more", n=below).text(language))
+    return "\n".join(lines)

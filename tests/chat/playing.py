@@ -1,0 +1,51 @@
+"""Finding a posted question and answering it, as a member does."""
+
+from bot.problems.answers import ChoiceAnswer
+from bot.study import rounds
+from tests.chat.world import buttons_of, message_of
+
+
+async def latest_round(world, kind="quiz", channel=None):
+    condition = "kind = ? AND coalesce(?, channel_id) IS channel_id ORDER BY id DESC LIMIT 1"
+    (found,) = await rounds.where(world.database, condition, kind, channel and channel.id)
+    return found
+
+
+def post_of(world, asked, channel=None):
+    """The round's message as it is now."""
+    (found,) = (m for m in (channel or world.channel).history() if m.id == asked.message_id)
+    return found
+
+
+def wrong_answer(question):
+    """A readable wrong answer: a diagnosed one if there is any."""
+    if isinstance(question.form, ChoiceAnswer):
+        return next(c.id for c in question.form.choices if not question.is_right(c.id))
+    guesses = [*question.diagnoses, *map(str, getattr(question.form, "only", ()))]
+    guesses.append(" ".join(["9999"] * len(question.key.split())))
+    return next(guess for guess in guesses if not question.is_right(guess))
+
+
+def button_id(shown, action):
+    return next(id_ for id_ in buttons_of(shown).values() if id_.split(":")[0] == action)
+
+
+async def press(member, shown, action):
+    return await member.click(message_of(shown), custom_id=button_id(shown, action))
+
+
+async def answer(member, shown, question, text, prefix=""):
+    """Through the form, or through the button of that choice."""
+    if isinstance(question.form, ChoiceAnswer):
+        index = [choice.id for choice in question.form.choices].index(text)
+        picks = [id_ for id_ in buttons_of(shown).values() if id_.startswith(f"{prefix}pick:")]
+        return await member.click(message_of(shown), custom_id=picks[index])
+    opened = await press(member, shown, f"{prefix}answer")
+    return await member.submit_modal(opened, {"typed": text}) if opened.modal else opened
+
+
+async def play(world, member, is_right=True, kind="quiz", channel=None):
+    """Answer the newest question."""
+    asked = await latest_round(world, kind, channel)
+    text = asked.question.key if is_right else wrong_answer(asked.question)
+    return await answer(member, post_of(world, asked, channel), asked.question, text)
