@@ -118,3 +118,12 @@ CREATE TABLE own_questions (
     UNIQUE (guild_id, identity)
 );
 CREATE INDEX own_questions_by_set ON own_questions (guild_id, set_name);
+
+-- What an organiser has typed or uploaded and not yet saved. Kept for a day or two.
+CREATE TABLE drafts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    at REAL NOT NULL,
+    user_id INTEGER NOT NULL,
+    guild_id INTEGER NOT NULL,
+    content TEXT NOT NULL       -- JSON
+);
