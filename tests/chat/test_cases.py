@@ -52,7 +52,7 @@ async def test_an_open_question_keeps_its_answer_in_its_own_server(world):
     problem = problems()["cables"]
     edge = problem.judge.edges[0]
     lines = problem.judge.write(edge.given)
-    world.bot.services.open_questions.add(world.guild.id, 1, problem.id, edge.given)
+    world.bot.services.open_questions.replace(world.guild.id, [(problem.id, edge.given)])
     fields = fields_of(await cases(world, problem.id))
     withheld = fields.pop(lines)
     assert "open question" in withheld and "||" not in withheld

@@ -194,7 +194,7 @@ async def test_a_game_can_be_over_after_the_bots_first_move(world):
 async def test_impossible_games_are_refused_with_the_reason(world, language):
     member = world.reader_of(language)
     robot = world.guild.add_member(world.env.create_user("robot", bot=True))
-    world.bot.services.open_questions.add(world.guild.id, 1, "stone", Position(9))
+    world.bot.services.open_questions.replace(world.guild.id, [("stone", Position(9))])
     for options, english, korean in (
         ({"opponent": member}, "yourself", "자기 자신"),
         ({"opponent": robot}, "Other bots", "다른 봇"),
@@ -218,3 +218,10 @@ async def test_the_widest_and_longest_game_fits_in_a_message(world, say):
     await table.press(world.minji, 1)
     assert "100 → 99" in table.text and "1 → 0" in table.text
     assert (await table.press(world.alice, "explain")).ephemeral
+
+
+async def test_a_board_keeps_its_language_whoever_presses(world):
+    table = await start(world, world.minji, opponent=world.alice, stones=30)
+    for member, action in ((world.alice, "accept"), (world.minji, 1), (world.alice, 1)):
+        await table.press(member, action)
+        assert "남은 돌" in table.text

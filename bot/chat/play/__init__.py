@@ -3,7 +3,8 @@
 import discord
 
 from bot.chat.feature import Feature
-from bot.chat.play.presses import BUTTONS, board_post, server_language
+from bot.chat.language import server_language
+from bot.chat.play.presses import BUTTONS, board_post
 from bot.chat.reply import Reply
 from bot.chat.services import Services
 from bot.chat.slash import Option, Slash, number, text

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bot.chat.language import server_language
 from bot.chat.play.board import Board
 from bot.chat.post import Post
 from bot.chat.reply import Reply
@@ -9,15 +10,10 @@ from bot.chat.slash import Handler
 from bot.chat.solver.explain_button import explain_id
 from bot.games import store
 from bot.games.match import Match, Status
-from bot.i18n import Language, catalogue, language_of
+from bot.i18n import catalogue
 from bot.problems.stone import PROBLEM
 
 _ = catalogue(__file__)
-
-
-async def server_language(reply: Reply) -> Language:
-    locale = reply.interaction.guild_locale
-    return language_of(locale.value) if locale else reply.language
 
 
 async def board_post(reply: Reply, match: Match | None) -> Post:
