@@ -19,6 +19,7 @@ from bot.chat import (
     practice,
     privacy,
     progress,
+    questions,
     quiz,
     report,
     rounds,
@@ -58,6 +59,7 @@ def features() -> list[Feature]:
         privacy.feature(),
         server.feature(),
         daily.feature(),
+        questions.feature(),
         report.feature(),
     ]
     return [solver.feature(), *others, guide.feature(others), backups.feature()]
@@ -132,10 +134,10 @@ class Dolbot(discord.AutoShardedClient):
 
     on_shard_resumed = on_shard_connect
 
-    async def on_ready(self, *_guild: discord.Guild) -> None:
+    async def on_ready(self, *guilds: discord.Guild) -> None:
         for feature in self._features:
             if feature.on_servers_changed and self.is_ready():
-                await feature.on_servers_changed(self.services)
+                await feature.on_servers_changed(self.services, [g.id for g in guilds])
 
     on_guild_join = on_guild_remove = on_ready
 

@@ -20,5 +20,5 @@ class Feature:
     """Runs once, before the first interaction."""
     on_return: Callable[[Services, float], Awaitable[None]] | None = None
     """Runs on each connection to Discord, with the seconds spent away: infinite at the start."""
-    on_servers_changed: Callable[[Services], Awaitable[None]] | None = None
-    """Runs once all servers are known, and when the bot joins or leaves one."""
+    on_servers_changed: Callable[[Services, Sequence[int]], Awaitable[None]] | None = None
+    """Runs once all servers are known, and with its id when the bot joins or leaves one."""

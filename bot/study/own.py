@@ -1,7 +1,7 @@
 """A server's own questions: their store, and how one is posed."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from bot.markup import escaped_around_code
 from bot.problems.answers import Choice, ChoiceAnswer
 from bot.problems.questions import Question
 from bot.sheets.grading import TextAnswer, comparable
+from bot.sheets.importing import Entry
 from bot.sheets.own import OwnQuestion
 from bot.storage.database import Reader, Transaction
 
@@ -21,6 +22,14 @@ MOST_KEPT = 10_000
 class Kept(NamedTuple):
     id: int
     question: OwnQuestion
+
+
+class Comparison(NamedTuple):
+    """A file's questions against those that are kept."""
+
+    new: list[Entry]
+    changed: list[Entry]
+    same: list[Entry]
 
 
 @dataclass(frozen=True)
@@ -81,12 +90,16 @@ def set_key(name: str) -> str:
     return name.casefold().replace(" ", "")
 
 
-async def kept(reader: Reader, guild_id: int, set_name: str | None = None) -> list[Kept]:
+async def kept(
+    reader: Reader, guild_id: int, set_name: str | None, start: int = 0, count: int = MOST_KEPT
+) -> list[Kept]:
     rows = await reader.all(
         """SELECT id, content FROM own_questions
-        WHERE guild_id = ? AND set_name = coalesce(?, set_name) ORDER BY id""",
+        WHERE guild_id = ? AND set_name = coalesce(?, set_name) ORDER BY id LIMIT ? OFFSET ?""",
         guild_id,
         set_name,
+        count,
+        start,
     )
     return [Kept(number, parse(content)) for number, content in rows]
 
@@ -97,32 +110,32 @@ async def contents(reader: Reader, guild_id: int) -> dict[str, str]:
     return await reader.mapping(sql, guild_id)
 
 
-async def add(transaction: Transaction, guild_id: int, questions: Iterable[OwnQuestion]) -> int:
-    """Returns how many were new. A set keeps the spelling that it had first."""
-    sizes = await sets(transaction, guild_id)
-    spellings, rows = {set_key(name): name for name in sizes}, []
+def compare(entries: Iterable[Entry], kept_contents: Mapping[str, str]) -> Comparison:
+    found = Comparison([], [], [])
+    for entry in entries:
+        if content := kept_contents.get(entry.question.identity):
+            is_same = replace(parse(content), set_name="") == replace(entry.question, set_name="")
+            (found.same if is_same else found.changed).append(entry)
+        else:
+            found.new.append(entry)
+    return found
+
+
+async def save(transaction: Transaction, guild_id: int, questions: Iterable[OwnQuestion]) -> None:
+    """Add each, or update the one that it repeats. A set keeps the spelling that it had first."""
+    spellings, rows = {set_key(name): name for name in await sets(transaction, guild_id)}, []
     for question in questions:
         name = spellings.setdefault(set_key(question.set_name), question.set_name)
         rows.append((guild_id, question.identity, name, dump(replace(question, set_name=name))))
-    added = await transaction.run_many(
+    await transaction.run_many(
         """INSERT INTO own_questions (guild_id, identity, set_name, content) VALUES (?, ?, ?, ?)
-        ON CONFLICT DO NOTHING""",
+        ON CONFLICT DO UPDATE SET content = excluded.content""",
         rows,
     )
-    if sum(sizes.values()) + added > MOST_KEPT:
+    if sum((await sets(transaction, guild_id)).values()) > MOST_KEPT:
         raise Refusal(_("A server can keep up to {limit} questions.", limit=MOST_KEPT))
-    return added
 
 
-async def remove(
-    transaction: Transaction, guild_id: int, number: int | None, set_name: str | None
-) -> list[OwnQuestion]:
-    """Remove one question or one set. Rounds already asked keep their own copy."""
-    rows = await transaction.all(
-        """DELETE FROM own_questions WHERE guild_id = ? AND (id = ? OR set_name = ?)
-        RETURNING content""",
-        guild_id,
-        number,
-        set_name,
-    )
-    return [parse(content) for (content,) in rows]
+async def remove(transaction: Transaction, numbers: Iterable[int]) -> None:
+    """Rounds that were asked from them keep their own copy."""
+    await transaction.run_many("DELETE FROM own_questions WHERE id = ?", [(n,) for n in numbers])

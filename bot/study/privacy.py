@@ -15,6 +15,7 @@ _AT_A_TIME = 2_000
 _OF_MEMBER = {
     "usage": "user_id = ?1",
     "saved_inputs": "user_id = ?1",
+    "drafts": "user_id = ?1",
     "members": "user_id = ?1",
     "answers": "user_id = ?1",
     "cards": "user_id = ?1",
@@ -25,6 +26,7 @@ _OF_MEMBER = {
 _OF_SERVER = (
     "usage",
     "saved_inputs",
+    "drafts",
     "members",
     "rounds",
     "quizzes",
@@ -87,6 +89,7 @@ async def expire(database: Database, usage_days: int, now: float) -> None:
                 await transaction.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
     await _delete(database, "usage", "at < ?", now - usage_days * DAY)
     await _delete(database, "saved_inputs", "at < ?", now - min(usage_days, DAYS_FOR_SCRAPS) * DAY)
+    await _delete(database, "drafts", "at < ?", now - DAY)
     abandoned = "owner_id IS NOT NULL AND is_open AND asked_at < ?"
     await _delete(database, "rounds", abandoned, now - DAYS_FOR_SCRAPS * DAY)
 

@@ -44,6 +44,7 @@ class World:
         self.server_locale = "en-US"
         self.rng = Random(7)
         self.held = None
+        self.demoted = set()  # members who see a command, as admins can arrange, without the right
 
     async def new_bot(self, **settings):
         self.database = await Database.open(self.path)
@@ -57,6 +58,8 @@ class World:
     def _localise(self, payload):
         user = payload.get("member", payload)["user"]
         payload["locale"] = self.locales.get(int(user["id"]), "en-US")
+        if int(user["id"]) in self.demoted:
+            payload["member"]["permissions"] = "0"
         if "guild_id" in payload:
             payload["guild_locale"] = self.server_locale
         if self.held is None:

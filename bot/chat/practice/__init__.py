@@ -45,10 +45,8 @@ async def _start(reply: Reply, topic: str | None = None, level: int | None = Non
 
 async def _next(reply: Reply, round_id: str) -> None:
     last = await pressed_round(reply, round_id)
-    topic, level = (
-        last.topic if last.keeps_topic else None,
-        last.level if last.keeps_level else None,
-    )
+    topic = last.topic if last.keeps_topic else None
+    level = last.level if last.keeps_level else None
     await reply.update(await _begin(reply, topic, level))
 
 

@@ -1,6 +1,7 @@
 """`/privacy`, and the work of forgetting: servers that removed the bot, and old rows."""
 
 import json
+from collections.abc import Sequence
 from functools import partial
 
 from bot.chat.feature import Feature
@@ -96,12 +97,12 @@ async def _cancel(reply: Reply) -> None:
     await reply.update(Post(_("Nothing was erased.").text(reply.language)))
 
 
-async def _note_servers(services: Services) -> None:
+async def _note_servers(services: Services, changed: Sequence[int] = ()) -> None:
     """Compared as whole lists, so that a removal while we were down is noticed too."""
     here = {guild.id for guild in services.client.guilds}
     known = await privacy.known_servers(services.database)
     joined_ids = {guild_id for guild_id in here if not known.get(guild_id)}
-    left_ids = {guild_id for guild_id, present in known.items() if present} - here
+    left_ids = {guild_id for guild_id, present in known.items() if present}.union(changed) - here
     if joined_ids or left_ids:
         async with services.database.transaction() as transaction:
             await privacy.note_presence(transaction, joined_ids, left_ids, now())

@@ -1,0 +1,63 @@
+"""`/questions void` and `/questions correct`."""
+
+import discord
+
+from bot.chat.reply import Reply
+from bot.chat.services import Services
+from bot.i18n import Language, catalogue
+from bot.problems.reading import read_number
+from bot.study import amending, own, topics
+from bot.study.rounds import Round
+
+_ = catalogue(__file__)
+
+_LARGEST_ID = 2**62
+
+
+async def suggest_asked(
+    services: Services, interaction: discord.Interaction, language: Language
+) -> list[tuple[str, str]]:
+    if not interaction.permissions.manage_guild:  # a question may be from a private channel
+        return []
+    asked = await amending.latest(services.database, interaction.guild_id)
+    return [(f"#{each.id} {_gist(each, language)}", str(each.id)) for each in asked]
+
+
+def _gist(asked: Round, language: Language) -> str:
+    if asked.own_id:
+        return " ".join(own.parse(asked.content).text.split())
+    return f"{topics.title(asked.topic).text(language)} {asked.day or ''}"
+
+
+async def _find(reply: Reply, typed: str) -> Round:
+    guild_id = reply.require_organiser()
+    number = min(abs(read_number(typed.strip().removeprefix("#"))), _LARGEST_ID)
+    return await amending.find(reply.database, guild_id, number)
+
+
+async def void(reply: Reply, question: str, undo: bool = False) -> None:
+    asked = await _find(reply, question)
+    async with reply.database.transaction() as transaction:
+        await amending.set_void(transaction, asked, not undo, reply.now)
+    reply.services.ticker.wake()
+    if undo:
+        await reply.say(_("Question #{number:d} counts again.", number=asked.id))
+    else:
+        await reply.say(
+            _("Question #{number:d} is void, and the standings follow.", number=asked.id)
+        )
+
+
+async def correct(reply: Reply, question: str, answer: str, also: str = "") -> None:
+    asked = await _find(reply, question)
+    async with reply.database.transaction() as transaction:
+        changed = await amending.correct(transaction, asked, answer, also, reply.now)
+    reply.services.ticker.wake()
+    await reply.say(
+        _(
+            "Question #{number:d} has its new answer, and the standings follow. "
+            "Verdicts changed: {n}.",
+            number=asked.id,
+            n=changed,
+        )
+    )

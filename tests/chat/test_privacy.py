@@ -1,0 +1,75 @@
+import json
+
+from tests.chat.playing import latest_round, play, post_of, press
+from tests.chat.world import text_of
+
+DAY = 86_400
+
+
+def tables_holding(world, number):
+    names = [name for (name,) in world.rows("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+    return {name for name in names if str(number) in str(world.rows(f"SELECT * FROM {name}"))}
+
+
+async def leave_traces(world, member):
+    await member.slash(world.channel, "quiz start", topic="tournament", seconds=0)
+    await play(world, member)
+    await play(world, world.minji)
+    await press(member, post_of(world, await latest_round(world)), "reveal")
+    await press(member, await member.slash(world.channel, "practice"), "practice-show")
+    await member.slash(world.channel, "lis", numbers=" ".join(map(str, range(1, 99))))
+    await member.slash(world.channel, "play")
+    await member.slash(world.channel, "questions import", file=("q.csv", b"question,answer\nA?,b"))
+    await member.slash(world.channel, "daily setup", channel=world.channel, time="8:00")
+
+
+async def test_export_and_erase_cover_every_table(world, language):
+    member = world.organiser
+    world.locales[member.id] = language
+    await leave_traces(world, member)
+    holding = tables_holding(world, member.id)
+    page = await member.slash(world.channel, "privacy")
+    assert page.ephemeral and "365" in text_of(page)
+    exported = world.file_of(await press(member, page, "privacy-export"), "my-data.json")
+    assert {table for table, rows in json.loads(exported).items() if rows} == holding
+    assert str(world.minji.id).encode() not in exported and len(holding) == 9
+
+    await press(member, await press(member, page, "privacy-erase"), "privacy-cancel")
+    assert tables_holding(world, member.id) == holding
+    page = await member.slash(world.channel, "privacy")
+    await press(member, await press(member, page, "privacy-erase"), "privacy-confirm")
+    assert not tables_holding(world, member.id)
+    assert "민지" in text_of(await world.alice.slash(world.channel, "leaderboard"))
+
+
+async def test_an_export_does_not_give_away_an_open_answer(world):
+    await world.alice.slash(world.channel, "quiz start")
+    await play(world, world.alice)
+    page = await world.alice.slash(world.channel, "privacy")
+    data = json.loads(
+        world.file_of(await press(world.alice, page, "privacy-export"), "my-data.json")
+    )
+    assert data["answers"][0]["is_right"] is None and not data["cards"]
+
+
+async def test_a_servers_data_goes_thirty_days_after_removal(world):
+    other = world.env.create_guild("Other")
+    await world.member("stays", guild=other).slash(other.create_text_channel("chat"), "help")
+    await leave_traces(world, world.organiser)
+    world.env.backend.remove_guild(world.guild.id)
+    await world.env.settle()
+    await world.restart(down_for=29 * DAY)
+    await world.env.advance_time(3600)
+    assert {"usage", "rounds", "members"} <= tables_holding(world, world.guild.id)
+    await world.env.advance_time(2 * DAY)
+    assert not tables_holding(world, world.guild.id)
+    assert world.rows("SELECT count(*) FROM answers") == [(1,)]  # the member's own practice
+    assert "usage" in tables_holding(world, other.id)
+
+
+async def test_usage_rows_expire(world):
+    await world.alice.slash(world.channel, "help")
+    await world.restart(down_for=6 * DAY, usage_retention_days=7)
+    await world.alice.slash(world.channel, "stats")
+    await world.env.advance_time(3 * DAY)
+    assert world.rows("SELECT command FROM usage") == [("stats",)]

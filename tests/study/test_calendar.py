@@ -1,0 +1,58 @@
+from datetime import UTC, date, datetime
+
+import pytest
+
+from bot.i18n import Refusal
+from bot.study.servers import Server, period
+from bot.study.timetable import read_days, read_time
+
+
+@pytest.mark.parametrize(
+    ("text", "minute"),
+    [
+        *((text, 480) for text in ("08:00", "8", "8am", "0800", "８：００", "오전 8시", "8.00")),
+        *((text, 1230) for text in ("20:30", "8:30 PM", "오후 8시 30분", "저녁 8시 반")),
+        ("12am", 0),
+        ("12 pm", 720),
+        ("9시 5분", 545),
+    ],
+)
+def test_times(text, minute):
+    assert read_time(text) == minute
+
+
+@pytest.mark.parametrize(
+    ("text", "days"),
+    [
+        *(
+            (text, "024")
+            for text in ("mon wed fri", "Mon, Wed and Friday", "월수금", "월, 수, 금요일")
+        ),
+        *((text, "01234") for text in ("weekdays", "mon-fri", "평일", "월~금", "mon to fri")),
+        ("fri-mon", "0456"),
+        ("tues/thurs", "13"),
+        ("매일", "0123456"),
+        ("일요일", "6"),
+    ],
+)
+def test_days(text, days):
+    assert read_days(text) == days
+
+
+@pytest.mark.parametrize(
+    ("read", "text"),
+    [(read_time, t) for t in ("24:00", "8:60", "noonish", "")]
+    + [(read_days, t) for t in ("t", "1 3", "not monday", "월요일 빼고", ",")],
+)
+def test_what_is_unclear_is_refused(read, text):
+    with pytest.raises(Refusal):
+        read(text)
+
+
+def test_weeks_and_months_follow_the_zone():
+    sunday_evening = datetime(2026, 5, 31, 16, tzinfo=UTC).timestamp()
+    seoul = Server(time_zone="Asia/Seoul")
+    assert period(Server(), "week", sunday_evening).first == date(2026, 5, 25)
+    assert period(seoul, "week", sunday_evening).first == date(2026, 6, 1)
+    assert period(seoul, "month", sunday_evening).start == sunday_evening - 3600
+    assert period(seoul, "month", sunday_evening, 6)[:2] == (date(2025, 12, 1), date(2025, 12, 31))
