@@ -21,7 +21,10 @@ log = logging.getLogger(__name__)
 
 _UNKNOWN_INTERACTION = 10062
 _ALREADY_ANSWERED = 40060
-_to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=str).encode
+# Another member's name or a file's link does not belong in this member's row: only its type does.
+_to_json = json.JSONEncoder(
+    ensure_ascii=False, separators=(",", ":"), default=lambda value: type(value).__name__
+).encode
 
 
 async def serve(

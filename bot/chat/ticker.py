@@ -15,7 +15,7 @@ Job = Callable[[float], Awaitable[float | None]]
 """Does what is due at the time given, and returns when it next has work."""
 
 RETRY_SECONDS = 10
-_LONGEST_SLEEP = 900
+_LONGEST_SLEEP = 3600
 
 
 def now() -> float:

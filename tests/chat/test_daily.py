@@ -28,8 +28,8 @@ def posted(world, zone="Asia/Seoul"):
 
 
 async def pass_days(world, count):
-    for _ in range(count):
-        await world.env.advance_time(DAY)
+    for _ in range(4 * count):  # in steps, since simcord gives each one five real seconds
+        await world.env.advance_time(DAY / 4)
 
 
 async def test_a_month_of_a_twelve_member_group(world):

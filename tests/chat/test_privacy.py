@@ -42,6 +42,11 @@ async def test_export_and_erase_cover_every_table(world, language):
     assert "민지" in text_of(await world.alice.slash(world.channel, "leaderboard"))
 
 
+async def test_a_challenge_does_not_put_the_opponent_in_the_challengers_usage(world):
+    await world.alice.slash(world.channel, "play", opponent=world.minji)
+    assert world.rows("SELECT input FROM usage") == [('{"opponent":"Member"}',)]
+
+
 async def test_an_export_does_not_give_away_an_open_answer(world):
     await world.alice.slash(world.channel, "quiz start")
     await play(world, world.alice)
