@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic, TypeVar
 
-from bot.i18n import Message, Refusal, catalogue
+from bot.i18n import Message, Refusal, catalogue, verbatim
+from bot.problems.params import Integer
 
 _ = catalogue(__file__)
 
@@ -55,6 +56,14 @@ def expect(numbers: Sequence[int], count: int, layout: str) -> None:
                 found=len(numbers),
             )
         )
+
+
+def counted(numbers: Sequence[int], most: int, layout: str, each: int = 1) -> tuple[int, ...]:
+    """What follows N, in an input of N and then N items of `each` numbers."""
+    count = numbers[0] if numbers else 1
+    Integer(1, most).check(count, verbatim("N"))
+    expect(numbers, 1 + each * count, layout)
+    return tuple(numbers[1:])
 
 
 def scaled(rng: Random, size: float, low: int, high: int) -> int:

@@ -1,7 +1,7 @@
 """Known mistakes, each a small function that says what a solver with that mistake would print."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from typing import Generic, TypeVar
@@ -50,6 +50,11 @@ class Mistake(Generic[Input]):
             wrong=quoted(wrong),
             advice=self.advice,
         )
+
+
+def warnings(mistakes: Iterable[Mistake[Input]], given: Input, right: object) -> Iterator[Message]:
+    """A warning for each mistake that shows on this input, whose answer prints as `right`."""
+    return (m.warning(wrong) for m in mistakes if (wrong := m.run(given)) != str(right))
 
 
 @dataclass(frozen=True)

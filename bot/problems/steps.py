@@ -1,10 +1,13 @@
 """Explanations as data, and their rendering as Discord markdown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import TypeVar
 
-from bot.i18n import Language, Message, verbatim
+from bot.i18n import Language, Message, catalogue, verbatim
+
+_ = catalogue(__file__)
 
 T = TypeVar("T")
 
@@ -66,6 +69,13 @@ class Step:
         self.parts = tuple(part for part in parts if part is not None)
 
 
+def trap_step(traps: Iterable[Message], most: int = 1) -> list[Step]:
+    """The closing step, or none if the input falls into no trap. Later traps are never tried."""
+    named = list(islice(traps, most))
+    title = _.plural("The trap in this input", "The traps in this input", len(named))
+    return [Step(title, *named)] if named else []
+
+
 def abridged(items: Sequence[T], head: int, tail: int) -> list[T | None]:
     """The first and last few items, with None standing for the middle of a long sequence."""
     if len(items) <= head + tail + 1:
@@ -83,6 +93,10 @@ def listed(
     """Items for use in a sentence, shortened in the middle."""
     kept = abridged(items, head, tail)
     return verbatim(separator.join(GAP if item is None else show(item) for item in kept))
+
+
+def spaced(items: Iterable[object]) -> str:
+    return " ".join(map(str, items))
 
 
 def markdown(steps: Sequence[Step], language: Language) -> str:

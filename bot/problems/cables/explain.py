@@ -3,7 +3,8 @@
 from bot.i18n import Message, catalogue
 from bot.problems.cables import mistakes
 from bot.problems.cables.solve import Order, Probe, Search, pieces_at
-from bot.problems.steps import PHONE_COLUMNS, Step, Table, Working, abridged, listed
+from bot.problems.mistakes import warnings
+from bot.problems.steps import PHONE_COLUMNS, Step, Table, Working, abridged, listed, trap_step
 
 _ = catalogue(__file__)
 
@@ -50,10 +51,7 @@ def summarise(order: Order, found: Search) -> Message:
 
 def explain(order: Order, found: Search) -> list[Step]:
     steps = [_test(order, found.probes[0]), _sorted(), _halve(order, found), _why(order, found)]
-    for mistake in _TRAPS:
-        if (wrong := mistake.run(order)) != str(found.length):
-            return [*steps, Step(_("The trap in this input"), mistake.warning(wrong))]
-    return steps
+    return steps + trap_step(warnings(_TRAPS, order, found.length))
 
 
 def _test(order: Order, first: Probe) -> Step:

@@ -6,7 +6,8 @@ from itertools import groupby, pairwise
 from bot.i18n import Message, catalogue
 from bot.problems.chase import mistakes
 from bot.problems.chase.solve import FARTHEST, Chase, Search, ceiling, move_between, neighbours
-from bot.problems.steps import GAP, PHONE_COLUMNS, Step, Working, abridged, listed
+from bot.problems.mistakes import warnings
+from bot.problems.steps import GAP, PHONE_COLUMNS, Step, Working, abridged, listed, trap_step
 
 _ = catalogue(__file__)
 
@@ -59,10 +60,7 @@ def explain(chase: Chase, found: Search) -> list[Step]:
         traps.insert(1, mistakes.ONE_CELL_SHORT)
     elif max(chase) > FARTHEST // 2:
         traps.insert(1, mistakes.READS_FIRST)
-    for mistake in traps:
-        if (wrong := mistake.run(chase)) != str(found.moves):
-            return [*steps, Step(_("The trap in this input"), mistake.warning(wrong))]
-    return steps
+    return steps + trap_step(warnings(traps, chase, found.moves))
 
 
 def _graph(chase: Chase) -> Step:

@@ -10,7 +10,7 @@ from bot.problems.chase.mistakes import MISTAKES, NO_MARKS
 from bot.problems.chase.solve import Chase, fewest, neighbours, search
 from bot.problems.mistakes import Diagnosis, diagnose, diagnosis
 from bot.problems.questions import Question, QuestionKind, Values
-from bot.problems.steps import listed
+from bot.problems.steps import listed, spaced
 
 _ = catalogue(__file__)
 
@@ -87,8 +87,8 @@ def _generate_queue(rng: Random, level: int) -> Values:
 def _pose_queue(values: Values) -> Question:
     start, turns = values["start"], values["turns"]
     history = _queues(start, turns)
-    lines = [" ".join(map(str, queue)) for queue in history]
-    unmarked = " ".join(map(str, _queues(start, turns, marks=False)[-1]))
+    lines = [spaced(queue) for queue in history]
+    unmarked = spaced(_queues(start, turns, marks=False)[-1])
     return Question(
         prompt=_(
             "{rules}\nA breadth-first search starts with only **{start}** in its queue. Each turn "

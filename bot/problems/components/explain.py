@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.i18n import Message, catalogue, joined
 from bot.problems.components.mistakes import COUNTS_PARENTS, EVERY_EDGE, ONE_WAY, SKIPS_LONE
 from bot.problems.components.solve import Components, Forest, Graph
-from bot.problems.steps import Step, Table, Working, abridged, listed
+from bot.problems.mistakes import warnings
+from bot.problems.steps import Step, Table, Working, abridged, listed, trap_step
 
 _ = catalogue(__file__)
 
@@ -51,10 +52,8 @@ def summarise(graph: Graph, groups: Components) -> Message:
 
 def explain(graph: Graph, groups: Components) -> list[Step]:
     steps = [_idea(graph), _edge_by_edge(graph, len(groups)), _proof(), _cost(graph)]
-    traps = ((m, m.run(graph)) for m in (SKIPS_LONE, COUNTS_PARENTS, ONE_WAY, EVERY_EDGE))
-    if trap := next((m.warning(wrong) for m, wrong in traps if wrong != str(len(groups))), None):
-        steps.append(Step(_("The trap in this input"), trap))
-    return steps
+    traps = (SKIPS_LONE, COUNTS_PARENTS, ONE_WAY, EVERY_EDGE)
+    return steps + trap_step(warnings(traps, graph, len(groups)))
 
 
 def _idea(graph: Graph) -> Step:

@@ -3,7 +3,7 @@
 from bot.i18n import Message, catalogue
 from bot.problems.josephus.mistakes import second_lap
 from bot.problems.josephus.solve import Circle, Turn, queue_after, turns
-from bot.problems.steps import GAP, PHONE_COLUMNS, Step, Table, Working, abridged, listed
+from bot.problems.steps import GAP, PHONE_COLUMNS, Step, Table, Working, abridged, listed, trap_step
 
 _ = catalogue(__file__)
 
@@ -32,9 +32,7 @@ def summarise(circle: Circle, order: list[int]) -> Message:
 def explain(circle: Circle, order: list[int]) -> list[Step]:
     played = list(turns(circle, order))
     steps = [_queue(circle, order), _jump(), _follow(circle, played), _cost(circle)]
-    if traps := _traps(circle, order, played):
-        steps.append(Step(_("What can go wrong on this input"), *traps))
-    return steps
+    return steps + trap_step(_traps(circle, order, played), most=2)
 
 
 def _queue(circle: Circle, order: list[int]) -> Step:

@@ -9,7 +9,7 @@ from bot.problems.josephus.solve import Circle, queue_after, removal_order
 from bot.problems.mistakes import Diagnosis, diagnose
 from bot.problems.questions import Question, QuestionKind, Values
 from bot.problems.reading import read_numbers
-from bot.problems.steps import listed
+from bot.problems.steps import listed, spaced
 
 _ = catalogue(__file__)
 
@@ -24,10 +24,6 @@ def _rules(people: int, step: int | str) -> Message:
         people=people,
         step=step,
     )
-
-
-def _spaced(people: list[int]) -> str:
-    return " ".join(map(str, people))
 
 
 def _generate(rng: Random, level: int) -> Values:
@@ -53,7 +49,7 @@ def _counting_hints(circle: Circle) -> tuple[Message, ...]:
         _(
             "Person {first} leaves first. The next count runs along `{queue}`, and wraps round.",
             first=first[0],
-            queue=_spaced(queue_after(circle.people, first)),
+            queue=spaced(queue_after(circle.people, first)),
         ),
     )
 
@@ -68,7 +64,7 @@ def _counts(circle: Circle, gone: list[int]) -> Message:
 
 def _pose_order(values: Values) -> Question:
     circle, gone = _played(values)
-    key = _spaced(gone)
+    key = spaced(gone)
     return Question(
         prompt=_(
             "{rules}\nWho are the first **{count}** to leave? Give them in order.",
@@ -80,7 +76,7 @@ def _pose_order(values: Values) -> Question:
         hints=_counting_hints(circle),
         reason=_counts(circle, gone),
         diagnoses=diagnose(
-            MISTAKES, circle, key, lambda output: _spaced(read_numbers(output)[: len(gone)])
+            MISTAKES, circle, key, lambda output: spaced(read_numbers(output)[: len(gone)])
         ),
         given=circle,
     )
@@ -95,7 +91,7 @@ def _pose_queue(values: Values) -> Question:
     queue = queue_after(circle.people, gone)
 
     def as_queue(output: str) -> str:
-        return _spaced(queue_after(circle.people, read_numbers(output)[: len(gone)]))
+        return spaced(queue_after(circle.people, read_numbers(output)[: len(gone)]))
 
     return Question(
         prompt=_(
@@ -105,14 +101,14 @@ def _pose_queue(values: Values) -> Question:
             count=len(gone),
         ),
         form=SequenceAnswer(len(queue)),
-        key=_spaced(queue),
+        key=spaced(queue),
         hints=_counting_hints(circle),
         reason=_(
             "{counts} The rest keep their order round the circle, from person {front}.",
             counts=_counts(circle, gone),
             front=queue[0],
         ),
-        diagnoses=diagnose((MOVES_K, SKIPS_K), circle, _spaced(queue), as_queue),
+        diagnoses=diagnose((MOVES_K, SKIPS_K), circle, spaced(queue), as_queue),
         given=circle,
     )
 

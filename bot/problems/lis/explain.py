@@ -1,12 +1,12 @@
 """The longest increasing subsequence in words: the O(N²) table, then the O(N log N) tails."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from bot.i18n import Message, catalogue
 from bot.problems.lis.mistakes import EQUALS, GREEDY, LAST_ENTRY, NEIGHBOURS
 from bot.problems.lis.solve import Longest, Row, placements, predecessor
-from bot.problems.steps import GAP, PHONE_COLUMNS, Step, Table, Working, listed
+from bot.problems.mistakes import warnings
+from bot.problems.steps import GAP, PHONE_COLUMNS, Step, Table, Working, listed, trap_step
 
 _ = catalogue(__file__)
 
@@ -30,12 +30,8 @@ def summarise(row: Row, found: Longest) -> Message:
 
 def explain(row: Row, found: Longest) -> list[Step]:
     steps = [_idea(), _table(row, found), _tails(row.numbers, found), _cost(len(row.numbers))]
-    runs = ((m, m.run(row)) for m in (GREEDY, LAST_ENTRY, EQUALS, NEIGHBOURS))
-    traps = (m.warning(wrong) for m, wrong in runs if wrong != str(len(found.positions)))
-    if named := list(islice(traps, 2)):
-        title = _.plural("The trap in this input", "The traps in this input", len(named))
-        steps.append(Step(title, *named))
-    return steps
+    traps = (GREEDY, LAST_ENTRY, EQUALS, NEIGHBOURS)
+    return steps + trap_step(warnings(traps, row, len(found.positions)), most=2)
 
 
 def _idea() -> Step:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from bot.i18n import catalogue, verbatim
-from bot.problems.judge import Edge, Judge, expect, scaled
+from bot.i18n import catalogue
+from bot.problems.judge import Edge, Judge, counted, scaled
 from bot.problems.lis.solve import Row
-from bot.problems.params import Integer
 
 _ = catalogue(__file__)
 
@@ -18,10 +17,7 @@ EXAMPLE = Row((10, 20, 10, 30, 20, 50))
 
 
 def _read(numbers: Sequence[int]) -> Row:
-    count = numbers[0] if numbers else 1
-    Integer(1, MOST_NUMBERS).check(count, verbatim("N"))
-    expect(numbers, 1 + count, "N A1 … AN")
-    return Row(tuple(numbers[1:]))
+    return Row(counted(numbers, MOST_NUMBERS, "N A1 … AN"))
 
 
 def _allows(row: Row) -> bool:

@@ -5,6 +5,7 @@ from random import Random
 
 from bot.i18n import Message, catalogue
 from bot.problems.lis.solve import table_of
+from bot.problems.steps import spaced
 
 _ = catalogue(__file__)
 
@@ -13,10 +14,6 @@ _RULE = _(
     "An increasing subsequence keeps the list's order and may skip numbers. Each of its numbers "
     "is greater than the one before."
 )
-
-
-def spaced(numbers: Sequence[object]) -> str:
-    return " ".join(map(str, numbers))
 
 
 def prompt_for(numbers: Sequence[object], task: Message) -> Message:

@@ -10,10 +10,11 @@ from bot.problems.answers import NumberAnswer, SequenceAnswer
 from bot.problems.lis import mistakes
 from bot.problems.lis.explain import witness
 from bot.problems.lis.hidden import generate_hidden, pose_hidden
-from bot.problems.lis.posing import draw_list, prompt_for, spaced
+from bot.problems.lis.posing import draw_list, prompt_for
 from bot.problems.lis.solve import Row, longest, table_of, tails_of
 from bot.problems.mistakes import Diagnosis, diagnose
 from bot.problems.questions import Question, QuestionKind, Values
+from bot.problems.steps import spaced
 
 _ = catalogue(__file__)
 

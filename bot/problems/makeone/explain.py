@@ -6,7 +6,8 @@ from itertools import pairwise
 from bot.i18n import Message, catalogue
 from bot.problems.makeone.mistakes import COUNTS_ONE, PRESETS, SKIPS_HALVING
 from bot.problems.makeone.solve import Descent, Start, greedy, moves
-from bot.problems.steps import Step, Table, Working, abridged, listed
+from bot.problems.mistakes import warnings
+from bot.problems.steps import Step, Table, Working, abridged, listed, trap_step
 
 _ = catalogue(__file__)
 
@@ -46,10 +47,8 @@ def explain(start: Start, descent: Descent) -> list[Step]:
     if descent.steps:
         steps += [_fill(start.n, descent.table), _walk(descent)]
     steps.append(_why(start.n))
-    for mistake in (*([COUNTS_ONE] if start.n == 1 else []), PRESETS, SKIPS_HALVING):
-        if (wrong := mistake.run(start)) != str(descent.steps):
-            return [*steps, Step(_("The trap in this input"), mistake.warning(wrong))]
-    return steps
+    traps = (*([COUNTS_ONE] if start.n == 1 else []), PRESETS, SKIPS_HALVING)
+    return steps + trap_step(warnings(traps, start, descent.steps))
 
 
 def _greedy(n: int, descent: Descent) -> Step:

@@ -10,7 +10,7 @@ from bot.problems.makeone.mistakes import GREEDY, HALVES_FIRST, halving_first
 from bot.problems.makeone.solve import Start, descend, fill, greedy, moves
 from bot.problems.mistakes import Diagnosis, diagnose, diagnosis
 from bot.problems.questions import Question, QuestionKind, Values
-from bot.problems.steps import listed
+from bot.problems.steps import listed, spaced
 
 _ = catalogue(__file__)
 
@@ -82,13 +82,13 @@ def _shortest_paths(n: int, table: bytearray) -> Iterator[list[int]]:
 
 def _spellings(path: list[int]) -> set[str]:
     """People leave out either end, since the question already names both."""
-    return {" ".join(map(str, path[first:last])) for first in (0, 1) for last in (None, -1)}
+    return {spaced(path[first:last]) for first in (0, 1) for last in (None, -1)}
 
 
 def _pose_path(values: Values) -> Question:
     n = values["n"]
     descent = descend(Start(n))
-    key = " ".join(map(str, descent.path))
+    key = spaced(descent.path)
     right = {text for path in _shortest_paths(n, descent.table) for text in _spellings(path)}
     return Question(
         prompt=_(

@@ -1,12 +1,11 @@
 """The meeting room in words: the greedy rule, its run, and the exchange argument."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from bot.i18n import Message, catalogue
 from bot.problems.meetings.mistakes import RULES
 from bot.problems.meetings.solve import Decision, Meeting, Requests, decisions, span
-from bot.problems.steps import Step, Table, abridged, listed
+from bot.problems.steps import Step, Table, abridged, listed, trap_step
 
 _ = catalogue(__file__)
 
@@ -44,10 +43,7 @@ def explain(requests: Requests, taken: list[Meeting]) -> list[Step]:
         for mistake, wrong in schedules
         if len(wrong) != len(taken)
     )
-    if named := list(islice(traps, 2)):
-        title = _.plural("The trap in this input", "The traps in this input", len(named))
-        steps.append(Step(title, *named))
-    return steps
+    return steps + trap_step(traps, most=2)
 
 
 def _rule() -> Step:

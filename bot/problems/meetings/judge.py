@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from bot.i18n import catalogue, verbatim
-from bot.problems.judge import Edge, Judge, expect, scaled
+from bot.i18n import catalogue
+from bot.problems.judge import Edge, Judge, counted, scaled
 from bot.problems.meetings.solve import Requests
-from bot.problems.params import Integer
 
 _ = catalogue(__file__)
 
@@ -17,10 +16,8 @@ EXAMPLE = Requests(((0, 6), (1, 4), (3, 5), (4, 7), (6, 9), (8, 10)))
 
 
 def _read(numbers: Sequence[int]) -> Requests:
-    count = numbers[0] if numbers else 1
-    Integer(1, MOST_MEETINGS).check(count, verbatim("N"))
-    expect(numbers, 1 + 2 * count, "N S1 E1 … SN EN")
-    return Requests(tuple(zip(numbers[1::2], numbers[2::2], strict=True)))
+    times = counted(numbers, MOST_MEETINGS, "N S1 E1 … SN EN", each=2)
+    return Requests(tuple(zip(times[::2], times[1::2], strict=True)))
 
 
 def _write(requests: Requests) -> str:

@@ -13,6 +13,7 @@ from bot.problems.meetings.posing import HINTS, RULE, draw_times, in_full, reque
 from bot.problems.meetings.solve import Meeting, clash, schedule, span
 from bot.problems.mistakes import Diagnosis, diagnose, diagnosis
 from bot.problems.questions import Question, QuestionKind, Values
+from bot.problems.steps import spaced
 
 _ = catalogue(__file__)
 
@@ -23,7 +24,7 @@ class _AnyOrder(SequenceAnswer):
 
 
 def _in_order(numbers: Iterable[int]) -> str:
-    return " ".join(map(str, sorted(set(numbers))))
+    return spaced(sorted(set(numbers)))
 
 
 def _reason(taken: Iterable[Meeting]) -> Message:

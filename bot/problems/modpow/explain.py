@@ -1,8 +1,9 @@
 """The modular power in words: halve the exponent, keep only remainders, climb back up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from bot.i18n import Message, catalogue
+from bot.problems.mistakes import warnings
 from bot.problems.modpow.mistakes import DROPS_ODD, IN_32_BITS, THREE_FACTORS, UNREDUCED
 from bot.problems.modpow.solve import (
     Power,
@@ -13,7 +14,7 @@ from bot.problems.modpow.solve import (
     multiplications,
     squarings,
 )
-from bot.problems.steps import Step, Table, Working, abridged, listed
+from bot.problems.steps import Step, Table, Working, abridged, listed, trap_step
 
 _ = catalogue(__file__)
 
@@ -42,9 +43,7 @@ def summarise(power: Power, answer: int) -> Message:
 def explain(power: Power, answer: int) -> list[Step]:
     rungs = ladder(power)
     steps = [_halve(power.exponent), _reduce(power), _climb(power, rungs), _cost(power.exponent)]
-    if trap := _trap(power, rungs):
-        steps.append(Step(_("The trap in this input"), trap))
-    return steps
+    return steps + trap_step(_traps(power, rungs))
 
 
 def _halve(exponent: int) -> Step:
@@ -146,16 +145,13 @@ def _cost(exponent: int) -> Step:
     )
 
 
-def _trap(power: Power, rungs: list[Rung]) -> Message | None:
+def _traps(power: Power, rungs: list[Rung]) -> Iterator[Message]:
     # Past the judge's limits, the usual advice about 64 bits would not be enough.
     products = (max(r.half**2, r.squared * power.base * (r.exponent % 2)) for r in rungs[1:])
     if max(products, default=0) >= 2**63:
-        return _(
+        yield _(
             "Even two factors overflow a signed 64-bit integer here. Python does not mind; C++ "
             "needs `__int128` and Java `BigInteger`. Within the judge's limits, 64 bits will do."
         )
     overflows = (THREE_FACTORS, IN_32_BITS) if max(power.base, power.modulus) < 2**31 else ()
-    for mistake in (*overflows, UNREDUCED, DROPS_ODD):
-        if (wrong := mistake.run(power)) != str(rungs[-1].value):
-            return mistake.warning(wrong)
-    return None
+    yield from warnings((*overflows, UNREDUCED, DROPS_ODD), power, rungs[-1].value)

@@ -7,8 +7,9 @@ from bot.problems.nextgreater.judge import EXAMPLE, JUDGE, LIMIT
 from bot.problems.nextgreater.mistakes import MISTAKES
 from bot.problems.nextgreater.picture import draw_arrows
 from bot.problems.nextgreater.questions import QUESTIONS
-from bot.problems.nextgreater.solve import Row, find, spaced
+from bot.problems.nextgreater.solve import Row, find
 from bot.problems.params import MOST_TYPED, Numbers, Param
+from bot.problems.steps import spaced
 
 _ = catalogue(__file__)
 

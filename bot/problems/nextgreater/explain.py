@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
 
 from bot.i18n import Message, catalogue
 from bot.problems.mistakes import Failure
 from bot.problems.nextgreater import mistakes
 from bot.problems.nextgreater.solve import NONE, Found, Row
 from bot.problems.nextgreater.trace import trace
-from bot.problems.steps import Step, Working, listed
+from bot.problems.steps import Step, Working, listed, trap_step
 
 _ = catalogue(__file__)
 
@@ -30,10 +29,7 @@ def summarise(row: Row, found: Found) -> Message:
 def explain(row: Row, found: Found) -> list[Step]:
     left, comparisons = found.unanswered(), found.scan_comparisons()
     steps = [_idea(), _follow(found, left), _why(), _cost(len(row.numbers), len(left), comparisons)]
-    if named := list(islice(_traps(found, comparisons), 2)):
-        title = _.plural("The trap in this input", "The traps in this input", len(named))
-        steps.append(Step(title, *named))
-    return steps
+    return steps + trap_step(_traps(found, comparisons), most=2)
 
 
 def _idea() -> Step:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from bot.i18n import catalogue, verbatim
-from bot.problems.judge import Edge, Judge, expect, scaled
-from bot.problems.nextgreater.solve import Row, spaced
-from bot.problems.params import Integer
+from bot.i18n import catalogue
+from bot.problems.judge import Edge, Judge, counted, scaled
+from bot.problems.nextgreater.solve import Row
+from bot.problems.steps import spaced
 
 _ = catalogue(__file__)
 
@@ -17,9 +17,7 @@ EXAMPLE = Row((9, 5, 4, 8, 2, 8))
 
 
 def _read(numbers: Sequence[int]) -> Row:
-    Integer(1, LIMIT).check(count := numbers[0] if numbers else 1, verbatim("N"))
-    expect(numbers, 1 + count, "N A1 … AN")
-    return Row(tuple(numbers[1:]))
+    return Row(counted(numbers, LIMIT, "N A1 … AN"))
 
 
 def _largest(rng: Random) -> Iterator[Row]:

@@ -14,8 +14,9 @@ from bot.problems.nextgreater.mistakes import (
     popping_equals,
     popping_once,
 )
-from bot.problems.nextgreater.solve import NONE, Found, Row, find, spaced
+from bot.problems.nextgreater.solve import NONE, Found, Row, find
 from bot.problems.questions import Question, QuestionKind, Values
+from bot.problems.steps import spaced
 
 _ = catalogue(__file__)
 

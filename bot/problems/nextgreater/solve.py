@@ -46,7 +46,3 @@ class Found(NamedTuple):
 
 def find(row: Row) -> Found:
     return Found(row.numbers, next_positions(row.numbers))
-
-
-def spaced(numbers: Sequence[object]) -> str:
-    return " ".join(map(str, numbers))

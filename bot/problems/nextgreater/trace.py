@@ -3,8 +3,8 @@
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from bot.problems.nextgreater.solve import Found, spaced
-from bot.problems.steps import GAP, PHONE_COLUMNS, Table, abridged
+from bot.problems.nextgreater.solve import Found
+from bot.problems.steps import GAP, PHONE_COLUMNS, Table, abridged, spaced
 
 _DEEPEST = 9
 

@@ -1,7 +1,7 @@
 """The stone game in words: the table from 0, its period, the proof, and the move to play."""
 
 from bot.i18n import Message, catalogue
-from bot.problems.steps import Part, Step, Table, abridged, listed
+from bot.problems.steps import Part, Step, Table, abridged, listed, trap_step
 from bot.problems.stone.game import Game
 from bot.problems.stone.moves import Powers
 from bot.problems.stone.pattern import Pattern
@@ -25,9 +25,7 @@ def explain(position: Position, outcome: Outcome) -> list[Step]:
         Step(_("Your pile"), _place(position), *_play(position, outcome)),
         _cost(position),
     ]
-    if found := traps(position, outcome):
-        steps.append(Step(_("The trap in this input"), *found))
-    return steps
+    return steps + trap_step(traps(position, outcome), most=2)
 
 
 def _idea(game: Game) -> Step:

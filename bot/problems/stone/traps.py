@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from bot.i18n import Message, catalogue
+from bot.problems.mistakes import warnings
 from bot.problems.stone.game import Game
 from bot.problems.stone.mistakes import LARGEST_INT, ONLY_MULTIPLES, PERIOD_FOUR, PERIOD_THREE
 from bot.problems.stone.solve import Outcome, Position, winner
@@ -11,11 +12,7 @@ from bot.problems.stone.solve import Outcome, Position, winner
 _ = catalogue(__file__)
 
 
-def traps(position: Position, outcome: Outcome) -> list[Message]:
-    return list(islice(_all_traps(position, outcome), 2))
-
-
-def _all_traps(position: Position, outcome: Outcome) -> Iterator[Message]:
+def traps(position: Position, outcome: Outcome) -> Iterator[Message]:
     stones, game, right = position.stones, position.game, winner(outcome.first_wins)
     pattern = game.pattern()
     if stones > LARGEST_INT:
@@ -41,7 +38,7 @@ def _all_traps(position: Position, outcome: Outcome) -> Iterator[Message]:
         )
     elif game == Game():
         guesses = (ONLY_MULTIPLES, PERIOD_FOUR, PERIOD_THREE)
-        yield from [m.warning(wrong) for m in guesses if (wrong := m.run(position)) != right][:1]
+        yield from islice(warnings(guesses, position, right), 1)
 
 
 def _same_both_ways(game: Game, stones: int) -> bool:

@@ -1,7 +1,10 @@
 """The tournament in words: round by round, then the XOR shortcut."""
 
+from collections.abc import Iterator
+
 from bot.i18n import Message, catalogue
-from bot.problems.steps import Step, Table, Working, abridged, listed
+from bot.problems.mistakes import warnings
+from bot.problems.steps import Step, Table, Working, abridged, listed, trap_step
 from bot.problems.tournament.mistakes import DROPS_BYES, HALVES_DOWN, SPLIT
 from bot.problems.tournament.solve import Draw, Round, has_bye, match_of, rounds
 
@@ -23,9 +26,7 @@ def summarise(draw: Draw, answer: int) -> Message:
 def explain(draw: Draw, answer: int) -> list[Step]:
     played = list(rounds(draw))
     steps = [_rule(draw), _follow(played), _shortcut(draw, answer), _cost(draw, answer)]
-    if trap := _trap(draw, played):
-        steps.append(Step(_("The trap in this input"), trap))
-    return steps
+    return steps + trap_step(_traps(draw, played))
 
 
 def _rule(draw: Draw) -> Step:
@@ -133,10 +134,10 @@ def _cost(draw: Draw, answer: int) -> Step:
     )
 
 
-def _trap(draw: Draw, played: list[Round]) -> Message | None:
+def _traps(draw: Draw, played: list[Round]) -> Iterator[Message]:
     for early in played[:-1]:
         if abs(early.a - early.b) == 1:
-            return _(
+            yield _(
                 "In round {round} they are {a} and {b}, side by side, yet in different matches: "
                 "{a_match} and {b_match}. Testing `abs(a-b) == 1` stops too early.",
                 round=early.number,
@@ -145,9 +146,6 @@ def _trap(draw: Draw, played: list[Round]) -> Message | None:
                 a_match=match_of(early.a),
                 b_match=match_of(early.b),
             )
-    for mistake in (DROPS_BYES, SPLIT, HALVES_DOWN):
-        if (wrong := mistake.run(draw)) != str(len(played)):
-            return mistake.warning(wrong)
+    yield from warnings((DROPS_BYES, SPLIT, HALVES_DOWN), draw, len(played))
     if draw.a > draw.b:
-        return _("A is greater than B here. A loop that waits for `a+1 == b` never ends.")
-    return None
+        yield _("A is greater than B here. A loop that waits for `a+1 == b` never ends.")

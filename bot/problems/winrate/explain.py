@@ -1,7 +1,11 @@
 """The win rate in words: the inequality, a check on both sides, and binary search."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from bot.i18n import Message, catalogue
-from bot.problems.steps import Step, Table, abridged
+from bot.problems.mistakes import warnings
+from bot.problems.steps import Step, Table, abridged, trap_step
 from bot.problems.winrate import settled
 from bot.problems.winrate.judge import MOST_GAMES
 from bot.problems.winrate.mistakes import FLOAT_SEARCH, FLOOR_PLUS_ONE, OVERFLOW, ROUNDS_DOWN
@@ -34,7 +38,7 @@ def explain(record: Record, answer: int) -> list[Step]:
         _check(record, answer),
         _search(record, search, answer),
         _cost(answer, len(search)),
-        Step(_("The trap in this input"), *_traps(record, answer)),
+        *trap_step(_traps(record, answer), most=2),
     ]
 
 
@@ -118,11 +122,8 @@ def _steps(count: int) -> Message:
     return _.plural("{n} step", "{n} steps", count)
 
 
-def _traps(record: Record, answer: int) -> list[Message]:
+def _traps(record: Record, answer: int) -> Iterator[Message]:
     """The rounding slip that this input exposes, after one of the machine's if there is any."""
     on_machine = (FLOAT_SEARCH, OVERFLOW) if record.games <= MOST_GAMES else ()
-    warnings = []
     for group in (on_machine, (ROUNDS_DOWN, FLOOR_PLUS_ONE)):
-        shown = [m.warning(wrong) for m in group if (wrong := m.run(record)) != str(answer)]
-        warnings += shown[:1]
-    return warnings
+        yield from islice(warnings(group, record, answer), 1)

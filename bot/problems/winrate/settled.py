@@ -1,7 +1,7 @@
 """The cases with nothing to count: the target is already reached, or never will be."""
 
 from bot.i18n import catalogue
-from bot.problems.steps import Step
+from bot.problems.steps import Step, trap_step
 from bot.problems.winrate.solve import Record
 from bot.problems.winrate.working import inequalities, multiplied_out, present_rate, rates_after
 
@@ -74,12 +74,13 @@ def out_of_reach(record: Record) -> list[Step]:
             ),
             rates_after(record, (9 * record.games, 99 * record.games)),
         ),
-        Step(
-            _("The trap in this input"),
-            _(
-                "{trap} Otherwise the formula divides by 100−T = 0, a binary search returns the "
-                "end of its range, and a loop that adds one win at a time never stops.",
-                trap=trap,
-            ),
+        *trap_step(
+            [
+                _(
+                    "{trap} Otherwise the formula divides by 100−T = 0, a binary search returns "
+                    "the end of its range, and a loop that adds one win at a time never stops.",
+                    trap=trap,
+                ),
+            ]
         ),
     ]
