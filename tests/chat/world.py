@@ -10,6 +10,7 @@ from simcord.backend.models import Overwrite
 
 from bot.chat.client import Dolbot
 from bot.chat.services import Pace
+from bot.demo.locales import localise
 from bot.settings import Settings
 from bot.storage.database import Database
 
@@ -52,16 +53,13 @@ class World:
         self.bot = Dolbot(settings, self.database, pace=Pace(0, 0), rng=self.rng)
         parsers = self.bot._connection.parsers
         self.parse = parsers["INTERACTION_CREATE"]
-        parsers["INTERACTION_CREATE"] = self._localise
+        parsers["INTERACTION_CREATE"] = self._deliver
+        localise(self.bot, self.locales, lambda: self.server_locale)
         return self.bot
 
-    def _localise(self, payload):
-        user = payload.get("member", payload)["user"]
-        payload["locale"] = self.locales.get(int(user["id"]), "en-US")
-        if int(user["id"]) in self.demoted:
+    def _deliver(self, payload):
+        if int(payload.get("member", payload)["user"]["id"]) in self.demoted:
             payload["member"]["permissions"] = "0"
-        if "guild_id" in payload:
-            payload["guild_locale"] = self.server_locale
         if self.held is None:
             self.parse(payload)
         else:

@@ -1,0 +1,1 @@
+"""The real bot in a simulated Discord, shown in a browser. Needs the `demo` extra."""

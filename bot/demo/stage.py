@@ -1,0 +1,105 @@
+"""Sets the demo up and takes it down: a scratch database, the bot, a server and two members."""
+
+import os
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import discord
+import simcord
+from simcord.actors import MemberActor
+from simcord.builders import ChannelHandle
+
+from bot.chat.client import Dolbot
+from bot.chat.services import Pace
+from bot.demo.clock import ClockedEnv
+from bot.demo.locales import DEFAULT_LOCALE, described_in, localise
+from bot.demo.page import LivePreview
+from bot.i18n import Language, Refusal, catalogue
+from bot.settings import Settings
+from bot.storage.database import Database
+
+_ = catalogue(__file__)
+
+_LOCALES: dict[Language, str] = {"en": DEFAULT_LOCALE, "ko": "ko"}
+
+
+@asynccontextmanager
+async def staged(
+    language: Language,
+    port: int = 0,
+    *,
+    real_time: Callable[[], float] = time.time,
+    rng: Random | None = None,
+) -> AsyncIterator[LivePreview]:
+    """The server and its organiser read `language`, and the second member reads the other one."""
+    async with AsyncExitStack() as stack:
+        scratch = stack.enter_context(TemporaryDirectory(prefix="dolbot-demo-"))
+        settings = Settings(database_path=Path(scratch, "dolbot.db"), backups_kept=0)
+        database = await Database.open(settings.database_path)
+        stack.push_async_callback(database.close)
+
+        bot = Dolbot(settings, database, pace=Pace(0, 0), rng=rng)
+        stack.callback(bot.services.solver.close)
+        locales: dict[int, str] = {}
+        localise(bot, locales, lambda: _LOCALES[language])
+        env = ClockedEnv(bot, real_time)
+        env.backend.bot_user.name = "Dolbot"
+        _translate_picker(env, locales)
+        await env.start()
+        stack.push_async_callback(env.shutdown)
+
+        channel, members = await _furnish(env, language, locales)
+        preview = LivePreview(env, channel, members, locales, port)
+        try:
+            await stack.enter_async_context(preview)
+        except simcord.SetupError as error:
+            if not isinstance(cause := error.__cause__, OSError):
+                raise
+            raise Refusal(
+                _(
+                    "Cannot use port {port:d}: {reason}. Choose another with `--port`, or leave "
+                    "that out to get a free one.",
+                    port=port,
+                    reason=os.strerror(cause.errno) if cause.errno else cause,
+                )
+            ) from None
+        yield preview
+
+
+async def _furnish(
+    env: ClockedEnv, language: Language, locales: dict[int, str]
+) -> tuple[ChannelHandle, list[MemberActor]]:
+    guild = env.create_guild(_("Study group").text(language), preferred_locale=_LOCALES[language])
+    channel = guild.create_text_channel(_("algorithms").text(language))
+    managers = guild.create_role("Organisers", permissions=discord.Permissions(manage_guild=True))
+    other: Language = "en" if language == "ko" else "ko"
+    members = []
+    for username, name, reads, roles in (
+        ("organiser", _("Organiser (English)"), language, [managers]),
+        ("member", _("Member (English)"), other, []),
+    ):
+        user = env.create_user(username, global_name=name.text(reads))
+        locales[user.id] = _LOCALES[reads]
+        members.append(guild.add_member(user, roles=roles))
+    welcome = _(
+        "This is the real bot in a simulated server. Type `/` below and try `/help`, "
+        "`/tournament` or `/quiz start`.\n**Viewing as**, at the top, switches to a second "
+        "member, who reads Korean."
+    )
+    await guild.create_webhook(channel, _("Demo").text(language)).send(welcome.text(language))
+    return channel, members
+
+
+def _translate_picker(env: ClockedEnv, locales: dict[int, str]) -> None:
+    visible = env.backend.visible_commands
+
+    def translated(*, user_id: int, **where: Any) -> list[dict[str, Any]]:
+        commands = visible(user_id=user_id, **where)
+        return [described_in(locales[user_id], command) for command in commands]
+
+    env.backend.visible_commands = translated  # type: ignore[method-assign]
