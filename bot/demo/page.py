@@ -19,6 +19,7 @@ from simcord.preview._server import PreviewServer
 from bot.demo.clock import ClockedEnv
 
 _TICK_SECONDS = 0.25
+_ADDITIONS = {"/text.js": "countdown.js", "/preview.css": "spacing.css"}
 
 
 class LivePreview(Preview):
@@ -46,7 +47,7 @@ class LivePreview(Preview):
             assets=None,
             port=port,
         )
-        self._server = _CountingServer(self, port)
+        self._server = _AmendingServer(self, port)
         self._locales = locales
         self._turn = asyncio.Lock()  # simcord refuses a second operation; this makes it wait
         self._events_shown = 0
@@ -93,11 +94,11 @@ class LivePreview(Preview):
         """With no message in focus, the page stays at the newest one."""
 
 
-class _CountingServer(PreviewServer):
+class _AmendingServer(PreviewServer):
     async def _static(self, request: Any) -> Any:
         response = await super()._static(request)
-        if request.path == "/text.js":
-            response.text += files("bot.demo").joinpath("countdown.js").read_text("utf-8")
+        if addition := _ADDITIONS.get(request.path):
+            response.text += files("bot.demo").joinpath(addition).read_text("utf-8")
         return response
 
 

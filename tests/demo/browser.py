@@ -41,6 +41,8 @@ class Tab:
         self.form = page.locator(".modal-dialog")
         self.requested = []
         self.errors = []
+        self._receipts = []
+        page.on("response", self._note)
         page.set_default_timeout(_PATIENCE_MS)
         page.on("request", lambda request: self.requested.append(request.url))
         page.on("pageerror", lambda error: self.errors.append(error))
@@ -79,8 +81,7 @@ class Tab:
 
     async def send(self):
         await self.page.keyboard.press("Escape")  # or Enter would pick a suggestion
-        await self.ready()
-        await self._acting("run_command", self.page.keyboard.press("Enter"))
+        await self._acting("run_command", lambda: self.page.keyboard.press("Enter"))
 
     async def run(self, command, **options):
         await self.compose(command, **options)
@@ -90,20 +91,27 @@ class Tab:
         return self.messages.get_by_role("button", name=label, exact=True).last
 
     async def press(self, label):
-        await self._acting("click", self.button(label).click())
+        await self._acting("click", self.button(label).click)
 
     async def submit(self, typed=None):
         if typed is not None:
             await self.form.locator(".modal-input").fill(typed)
-        await self._acting("modal_submit", self.form.locator("[type=submit]").click())
+        await self._acting("modal_submit", self.form.locator("[type=submit]").click)
 
     async def _acting(self, kind, gesture):
-        def is_the_action(response):
-            sent = response.request.post_data_buffer or b""
-            return response.url.endswith("/api/action") and f'"{kind}"'.encode() in sent
+        """The page ignores a gesture while it reports a new size. The server must lose none."""
+        for _attempt in range(5):
+            await self.ready()
+            before = len(self._receipts)
+            await gesture()
+            await self.ready()
+            for response in self._receipts[before:]:
+                if response.request.post_data_json["kind"] == kind:
+                    receipt = await response.json()
+                    assert receipt["settlement"] == "settled", receipt
+                    return
+        raise AssertionError(f"the page sent no {kind}")
 
-        async with self.page.expect_response(is_the_action) as caught:
-            await gesture
-        receipt = await (await caught.value).json()
-        assert receipt["settlement"] == "settled", receipt
-        await self.ready()
+    def _note(self, response):
+        if response.url.endswith("/api/action"):
+            self._receipts.append(response)

@@ -1,0 +1,14 @@
+import os
+
+import pytest
+
+from tests.demo.browser import CHROMIUM, chromium
+
+
+@pytest.fixture
+async def browser():
+    if CHROMIUM is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("needs chromium on PATH")
+    async with chromium() as launched:
+        yield launched
