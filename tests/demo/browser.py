@@ -69,19 +69,23 @@ class Tab:
     async def compose(self, command, **options):
         await self.composer.fill(f"/{command}")
         await self.page.locator(".command-entry").get_by_text(f"/{command}", exact=True).click()
-        for name, value in options.items():
+        for name in options:  # before any typing, whose suggestions would replace this list
             if not await self.field(name).count():
                 if not await self._suggestion(name).is_visible():
                     await self.page.locator(".command-ghost").click()
                 await self._suggestion(name).click()
+        for name, value in options.items():
             await self.field(name).fill(str(value))
 
     def _suggestion(self, label):
         return self.page.locator(".command-suggestion").get_by_text(label, exact=True)
 
     async def send(self):
-        await self.page.keyboard.press("Escape")  # or Enter would pick a suggestion
-        await self._acting("run_command", lambda: self.page.keyboard.press("Enter"))
+        async def enter():
+            await self.page.keyboard.press("Escape")  # or Enter would pick a suggestion
+            await self.page.keyboard.press("Enter")
+
+        await self._acting("run_command", enter)
 
     async def run(self, command, **options):
         await self.compose(command, **options)

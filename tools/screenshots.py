@@ -1,0 +1,53 @@
+"""`python -m tools.screenshots`: remakes docs/images from the demo. Needs Chromium on PATH."""
+
+import asyncio
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+from playwright.async_api import Browser, Locator
+
+from tests.demo.browser import Tab, chromium
+from tests.demo.session import demo_session
+
+_FOLDER = Path(__file__).parents[1] / "docs" / "images"
+_WINDOW = (560, 2000)  # tall enough for a whole explanation
+
+
+async def _save(tab: Tab, message: Locator, name: str) -> None:
+    await tab.page.mouse.move(0, 0)  # a hovered message shows a toolbar
+    await tab.ready()
+    image = Image.open(BytesIO(await message.screenshot())).convert("RGB")
+    image.quantize(256, Image.Quantize.FASTOCTREE).save(_FOLDER / name, optimize=True)
+
+
+async def _explanation(browser: Browser, language: str) -> None:
+    async with demo_session(language) as demo:
+        tab = await Tab.open(browser, demo.url, *_WINDOW)
+        await tab.run("tournament", players=16, a=8, b=9, explain=True)
+        await _save(tab, tab.newest, f"explain-{language}.png")
+
+
+async def _reveal(browser: Browser) -> None:
+    async with demo_session("en") as demo:
+        host, guest = [await Tab.open(browser, demo.url, *_WINDOW) for _ in range(2)]
+        await guest.view_as("스터디원 (한국어)")
+        await host.run("quiz start", topic="tournament")
+        await host.button("Answer").wait_for()
+        question = await demo.open_question()
+        for tab, answer in ((host, question.key), (guest, next(iter(question.diagnoses)))):
+            await tab.press("Answer")
+            await tab.submit(answer)
+        await host.press("Reveal now")
+        await _save(host, host.messages.filter(has_text="Standings so far"), "quiz-en.png")
+
+
+async def main() -> None:
+    async with chromium() as browser:
+        for language in ("en", "ko"):
+            await _explanation(browser, language)
+        await _reveal(browser)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
