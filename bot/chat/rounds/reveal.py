@@ -37,13 +37,16 @@ def _bars(asked: Round, spread: dict[str, int]) -> Message:
     # One member's free text is not shown: it would let anyone post unsigned through the bot.
     least = 2 if isinstance(question.form, TextAnswer) else 1
     shown = [(a, n) for a, n in spread.items() if n >= least or question.is_right(a)][:_MOST_LINES]
-    lines = [
-        joined([_mark(question.is_right(a)), _bar(n, total), n, "·", question.form.show(a)])
-        for a, n in shown
-    ]
+    lines = [_line(_mark(question.is_right(a)), question.form.show(a), n, total) for a, n in shown]
     if others := total - sum(count for _answer, count in shown):
-        lines.append(joined(["▫️", _bar(others, total), others, "·", _("other answers")]))
+        lines.append(_line("▫️", _("other answers"), others, total))
     return joined(lines, "\n")
+
+
+def _line(mark: str, answer: object, count: int, total: int) -> Message:
+    """The count has a unit, because most answers are numbers too."""
+    members = _.plural("{n} member", "{n} members", count)
+    return joined([mark, _bar(count, total), answer, "·", members])
 
 
 def _mark(is_right: bool) -> str:
