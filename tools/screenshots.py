@@ -18,7 +18,7 @@ async def _save(tab: Tab, message: Locator, name: str) -> None:
     await tab.page.mouse.move(0, 0)  # a hovered message shows a toolbar
     await tab.ready()
     image = Image.open(BytesIO(await message.screenshot())).convert("RGB")
-    image.quantize(256, Image.Quantize.FASTOCTREE).save(_FOLDER / name, optimize=True)
+    image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=100).save(_FOLDER / name, optimize=True)
 
 
 async def _explanation(browser: Browser, language: str) -> None:

@@ -19,7 +19,11 @@ from simcord.preview._server import PreviewServer
 from bot.demo.clock import ClockedEnv
 
 _TICK_SECONDS = 0.25
-_ADDITIONS = {"/text.js": "countdown.js", "/preview.css": "spacing.css"}
+_ADDITIONS = {
+    "/text.js": "countdown.js",
+    "/timeline.js": "following.js",
+    "/preview.css": "spacing.css",
+}
 
 
 class LivePreview(Preview):

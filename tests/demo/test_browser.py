@@ -35,7 +35,10 @@ async def test_each_member_is_answered_and_taught_in_their_language(browser):
             await expect(tab.newest).to_contain_text("XOR")
             picture = tab.newest.locator(".embed-card img").last
             await expect(picture).not_to_have_js_property("naturalWidth", 0)
+            await expect(tab.newest.locator(".embed-footer")).to_be_in_viewport()
         await expect(tab.messages).to_have_count(4)  # not the organiser's explanation
+        await tab.page.mouse.wheel(0, -5000)
+        await expect(tab.messages.first).to_be_in_viewport()
     origin = demo.url.split("#")[0]
     assert all(url.removeprefix("blob:").startswith(origin) for url in tab.requested)
     assert not tab.errors
@@ -50,6 +53,7 @@ async def test_two_members_play_a_timed_quiz_to_its_end(browser):
             post = host.messages.filter(has_text=f"Question {number} of 2")
             await expect(post).to_contain_text("Answers so far: 0")
             await expect(guest.newest).to_contain_text(f"Question {number} of 2")
+            await expect(guest.button("Answer")).to_be_in_viewport()
             key = (await demo.open_question()).key
 
             await guest.press("Answer")
