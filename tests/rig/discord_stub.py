@@ -158,6 +158,7 @@ class DiscordStub(Rest):
         message: Message | None = None,
     ) -> Reply:
         id_ = snowflake()
+        self.counts["interaction"] += 1
         event: Json = {"id": id_, "token": f"t{id_}", "application_id": str(APP), "version": 1}
         event |= {"type": kind, "data": data, "locale": locale, "context": 0 if guild else 1}
         event |= {

@@ -40,7 +40,7 @@ class _Session:
 class Gateway:
     def __init__(self, *, shards: int = 1, guilds: Sequence[int] = (GUILD,)) -> None:
         self.shards, self.guilds, self.port = shards, guilds, 0
-        self.counts: Counter[str] = Counter()  # sync, identify, resume, heartbeat, request
+        self.counts: Counter[str] = Counter()  # sync, identify, resume, request, interaction...
         self.identify: Json = {}  # the latest IDENTIFY, for its intents
         self.identifies_left = 1000
         self.reset_after = 86_400.0  # seconds until Discord says that they are given back

@@ -1,9 +1,10 @@
-"""A bot as a subprocess, always behind the shim. RSS and CPU time come from Linux's /proc."""
+"""A bot as a subprocess, always behind the shim. Reading its RSS and CPU time needs Linux."""
 
 import asyncio
 import contextlib
 import os
 import signal
+import sqlite3
 import sys
 import tempfile
 import time
@@ -131,8 +132,19 @@ class BotProcess:
 
     @property
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """Of all its threads, those that have ended too. /proc would round this to 10 ms."""
+        return time.clock_gettime(~self.pid << 3 | 2)  # what clock_getcpuclockid gives on Linux
+
+    @property
+    def logged(self) -> int:
+        """How many usage rows are stored."""
+        return int(self.rows("SELECT count(*) FROM usage")[0][0])
+
+    def rows(self, sql: str, *values: object) -> list[Any]:
+        """Read the database without changing it, so that recovering it is left to the bot."""
+        uri = f"{self.database.as_uri()}?mode=ro"
+        with contextlib.closing(sqlite3.connect(uri, uri=True)) as connection:
+            return connection.execute(sql, values).fetchall()
 
     def _status(self, key: str) -> int:
         return int(Path(f"/proc/{self.pid}/status").read_text().split(f"{key}:")[1].split()[0])

@@ -4,8 +4,9 @@ import asyncio
 import json
 import socket
 import time
+from collections import defaultdict
 from collections.abc import Sequence
-from typing import Self
+from typing import NamedTuple, Self
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -30,6 +31,12 @@ _FAULTS = {
     403: Refusal(403, 50013, "Missing Permissions"),
     429: Refusal(429, 0, "You are being rate limited.", retry_after=0.25),
 }
+
+
+class _Fault(NamedTuple):
+    path: str
+    refusal: Refusal
+    after_effect: bool
 
 
 def _json(body: object, status: int = 200) -> web.Response:
@@ -61,7 +68,9 @@ class Rest(Gateway):
         self.unknown: list[str] = []
         self.messages: dict[str, Message] = {}
         self._replies: dict[str, Reply] = {}
-        self._faults: list[tuple[str, Refusal]] = []
+        self._faults: list[_Fault] = []
+        self._posts: defaultdict[str, list[Message]] = defaultdict(list)
+        self._nonces: dict[str, Message] = {}
 
     async def __aenter__(self) -> Self:
         app = web.Application(middlewares=[self._front], client_max_size=12 * rules.MAX_UPLOAD)
@@ -72,6 +81,7 @@ class Rest(Gateway):
             ("GET PATCH DELETE", "/webhooks/{app}/{token}/messages/{id}", self._message),
             ("GET PATCH DELETE", "/channels/{channel}/messages/{id}", self._message),
             ("POST", "/channels/{channel}/messages", self._post),
+            ("GET", "/channels/{channel}/messages", self._history),
             ("GET PUT", "/applications/{app}/commands", self._commands),
             ("GET PUT", "/applications/{app}/guilds/{guild}/commands", self._commands),
             ("GET", "/{fact:users/@me|(?:oauth2/)?applications/@me|gateway(?:/bot)?}", self._fact),
@@ -96,19 +106,37 @@ class Rest(Gateway):
         await self._runner.cleanup()
         self._socket.close()
 
-    def fail_next(self, status: int, count: int = 1, *, path: str = "") -> None:
+    def fail_next(
+        self, status: int, count: int = 1, *, path: str = "", after_effect: bool = False
+    ) -> None:
         """Answer the next `count` REST requests whose path contains `path` with `status`.
 
+        With `after_effect` they are carried out first, as when only the response is lost.
         The path `/ws` refuses connections to the gateway.
         """
-        self._faults += [(path, _FAULTS.get(status, Refusal(status, 0, "Injected")))] * count
+        refusal = _FAULTS.get(status, Refusal(status, 0, "Injected"))
+        self._faults += [_Fault(path, refusal, after_effect)] * count
+
+    def stop_failing(self) -> None:
+        self._faults.clear()
+
+    def posts(self, guild: int = GUILD) -> list[Message]:
+        """What the bot has posted by itself in the server's channel, oldest first."""
+        return [m for m in self._posts[channel_json(guild)["id"]] if not m.deleted]
+
+    def forget(self, reply: Reply) -> None:
+        """Free a finished interaction and the messages that it made, for a long run."""
+        self._replies.pop(reply.interaction["token"], None)
+        for message in filter(None, [reply.message, *reply.followups]):
+            if "interaction_metadata" in message.payload:
+                self.messages.pop(message.payload["id"], None)
 
     @web.middleware
     async def _front(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         if request.path == "/ws":
-            if fault := next((f for f in self._faults if f[0] == "/ws"), None):
+            if fault := next((f for f in self._faults if f.path == "/ws"), None):
                 self._faults.remove(fault)
-                return web.Response(status=fault[1].status)
+                return web.Response(status=fault.refusal.status)
             return await handler(request)
         self.counts["request"] += 1
         route = f"{request.method} {request.path.removeprefix(_API)}"
@@ -116,9 +144,11 @@ class Rest(Gateway):
             if request.match_info.http_exception:
                 self.unknown.append(route)
                 raise Refusal(404, 0, "404: Not Found")
-            if fault := next((f for f in self._faults if f[0] in request.path), None):
+            if fault := next((f for f in self._faults if f.path in request.path), None):
                 self._faults.remove(fault)
-                raise fault[1]
+                if fault.after_effect:
+                    await handler(request)
+                raise fault.refusal
             public = "token" in request.match_info or request.path.endswith("/gateway")
             if not public and request.headers.get("Authorization") != f"Bot {TOKEN}":
                 raise _FAULTS[401]
@@ -244,9 +274,19 @@ class Rest(Gateway):
         guild = next((str(g) for g in self.guilds if channel_json(g)["id"] == channel), None)
         data, files = await _read(request)
         data["flags"] = (data.get("flags") or 0) & ~EPHEMERAL
-        return _json(
-            self._create(data, files, {"channel": {"id": channel}, "guild_id": guild}).payload
-        )
+        message = self._nonces.get(data["nonce"]) if data.get("enforce_nonce") else None
+        if message is None:
+            message = self._create(data, files, {"channel": {"id": channel}, "guild_id": guild})
+            self._posts[channel].append(message)
+            if "nonce" in data:
+                self._nonces[data["nonce"]] = message
+        return _json(message.payload)
+
+    async def _history(self, request: web.Request) -> web.Response:
+        """Only the bot's own posts, and only paging forwards. A page is newest first."""
+        after, limit = int(request.query.get("after", 0)), int(request.query["limit"])
+        posts = (m.payload for m in self._posts[request.match_info["channel"]] if not m.deleted)
+        return _json([post for post in posts if int(post["id"]) > after][:limit][::-1])
 
     async def _message(self, request: web.Request) -> web.Response:
         reply = self._webhook(request) if "token" in request.match_info else None

@@ -1,0 +1,1 @@
+"""The real bot beside two baselines, on the loopback stand-in. Run `python -m benchmarks`."""
