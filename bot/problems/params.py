@@ -1,7 +1,8 @@
 """A problem's typed parameters. Slash options and terminal arguments are made from these."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 from bot.i18n import Message, Refusal, catalogue
@@ -74,7 +75,7 @@ class Numbers:
         return " ".join(map(str, value))
 
     def check(self, value: Sequence[int], name: Message) -> None:
-        _check_list(self, len(value), value, name)
+        _check_list(self, len(value), lambda: value, name)
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ class Pairs:
         return ", ".join(f"{first}-{second}" for first, second in value)
 
     def check(self, value: Sequence[tuple[int, int]], name: Message) -> None:
-        _check_list(self, len(value), [n for pair in value for n in pair], name)
+        _check_list(self, len(value), lambda: chain.from_iterable(value), name)
 
 
 @dataclass(frozen=True)
@@ -148,9 +149,11 @@ def _check_count(count: int, fewest: int, most: int, name: Message) -> None:
         )
 
 
-def _check_list(kind: Numbers | Pairs, count: int, numbers: Sequence[int], name: Message) -> None:
+def _check_list(
+    kind: Numbers | Pairs, count: int, numbers: Callable[[], Iterable[int]], name: Message
+) -> None:
     _check_count(count, kind.fewest, kind.most, name)
-    for value in (min(numbers), max(numbers)) if numbers else ():
+    for value in (min(numbers()), max(numbers())) if count else ():
         if not kind.low <= value <= kind.high:
             raise Refusal(
                 _(

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cache
 
 from bot.i18n import Refusal, catalogue, quoted
 
@@ -25,6 +26,7 @@ _PLAIN = re.compile(r"[+-]?\d+(?:_\d{3})*", re.ASCII)
 _POWER = re.compile(r"(?:(\d+)\*)?(\d+)\^(\d+)([+-]\d+)?", re.ASCII)
 _SCIENTIFIC = re.compile(r"([+-]?\d+(?:\.\d+)?)(?:e\+?(\d+))?", re.ASCII)
 _ONLY_DIGITS = re.compile(r"[0-9 \r\n\t]*")
+_PIECE = re.compile(r".{1,65536}\d*", re.DOTALL)
 _RANGE_MARK = re.compile(r"(?<=\d)\s*(?:->|-|~|→|\.\.|:)\s*(?=\d)")
 
 
@@ -49,10 +51,8 @@ def read_numbers(text: str, fits: Callable[[list[int]], bool] | None = None) -> 
     `1,000` is one number or two. `fits` says whether a reading could be meant, and settles it.
     The caller still checks the result, since neither reading may fit.
     """
-    if _ONLY_DIGITS.fullmatch(text):  # the judge's own format, which may hold a million numbers
-        words = text.split()
-        if max(map(len, words), default=0) <= MAX_DIGITS:
-            return list(map(int, words))
+    if _ONLY_DIGITS.fullmatch(text) and (numbers := _read_digits(text)) is not None:
+        return numbers
     words = [word for word in _SEPARATORS.split(tidy(text)) if word]
     apart = [_number(part) for word in words for part in word.split(",")]
     doubtful = [word for word in words if _GROUPED.fullmatch(word)]
@@ -89,6 +89,18 @@ def read_pairs(text: str) -> list[tuple[int, int]]:
     if len(numbers) % 2 or (marks and len(numbers) != 2 * marks):
         raise Refusal(_("Each pair needs exactly two numbers, as in `1-4, 3-5`."))
     return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def _read_digits(text: str) -> list[int] | None:
+    """The judge's own format, which may hold a million numbers. None if one is too long."""
+    numbers: list[int] = []
+    shared = cache(int)  # short numbers repeat, so each is kept once
+    for piece in _PIECE.finditer(text):  # all the words at once take 15 times the text's memory
+        words = piece[0].split()
+        if (longest := max(map(len, words), default=0)) > MAX_DIGITS:
+            return None
+        numbers += map(shared if longest <= 4 else int, words)
+    return numbers
 
 
 def _refuse_padded(words: list[str]) -> None:

@@ -96,7 +96,11 @@ def listed(
 
 
 def spaced(items: Iterable[object]) -> str:
-    return " ".join(map(str, items))
+    """Joined in pieces, since a million separate strings would take 60 MB."""
+    words, pieces = map(str, items), []
+    while piece := list(islice(words, 10_000)):
+        pieces.append(" ".join(piece))
+    return " ".join(pieces)
 
 
 def markdown(steps: Sequence[Step], language: Language) -> str:

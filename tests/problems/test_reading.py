@@ -127,3 +127,10 @@ def test_other_answers():
     assert SequenceAnswer(3).read("<3, 6, 2>") == SequenceAnswer(3).read("3→6→2") == "3 6 2"
     with pytest.raises(Refusal, match="list of 3"):
         SequenceAnswer(3).read("3 6")
+
+
+def test_a_long_input_is_not_cut_in_the_middle_of_a_number():
+    numbers = [*range(10_000), *range(10_000), *range(10**6, 10**6 + 30_000)]
+    assert read_numbers("\n".join(map(str, numbers))) == numbers
+    with pytest.raises(Refusal, match="too large"):
+        read_numbers("1 " * 32_760 + "9" * 31)
