@@ -16,6 +16,13 @@ T = TypeVar("T")
 
 MOST_WAITING = 100
 
+Check = Callable[[], None]
+"""Called when queued work gets its turn. It raises if the work is no longer wanted."""
+
+
+def _always() -> None:
+    """For work that is wanted however long it waits."""
+
 
 class Busy(Refusal):
     """Too much is asked at once. The same request will work a little later."""
@@ -44,13 +51,16 @@ class _Lane:
         self._executor = ThreadPoolExecutor(1, name)
         self._waiting = 0
 
-    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+    async def run(self, work: Callable[..., T], *arguments: object, check: Check = _always) -> T:
+        def in_turn() -> T:
+            check()
+            return work(*arguments)
+
         if self._waiting >= MOST_WAITING:
             raise Busy(_("I have too much to work out right now. Please try again in a minute."))
         self._waiting += 1
         try:
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._executor, work, *arguments)
+            return await asyncio.get_running_loop().run_in_executor(self._executor, in_turn)
         finally:
             self._waiting -= 1
 
@@ -65,14 +75,14 @@ class Solver:
         self._light = _Lane("pictures")
         self._heavy = _Lane("large-inputs")
 
-    async def solve(self, problem: AnyProblem, given: Any) -> Answer:
+    async def solve(self, problem: AnyProblem, given: Any, check: Check = _always) -> Answer:
         if problem.is_quick(given):
             return _solve(problem, given)
-        return await self._heavy.run(_solve, problem, given)
+        return await self._heavy.run(_solve, problem, given, check=check)
 
-    async def explain(self, problem: AnyProblem, given: Any) -> Lesson:
+    async def explain(self, problem: AnyProblem, given: Any, check: Check = _always) -> Lesson:
         lane = self._light if problem.is_quick(given) else self._heavy
-        return await lane.run(_explain, problem, given)
+        return await lane.run(_explain, problem, given, check=check)
 
     async def draw(self, picture: Callable[[], Picture]) -> Drawn:
         return await self._light.run(lambda: _rendered(picture()))

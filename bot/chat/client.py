@@ -135,9 +135,12 @@ class Dolbot(discord.AutoShardedClient):
     on_shard_resumed = on_shard_connect
 
     async def on_ready(self, *guilds: discord.Guild) -> None:
-        for feature in self._features:
-            if feature.on_servers_changed and self.is_ready():
-                await feature.on_servers_changed(self.services, [g.id for g in guilds])
+        try:
+            for feature in self._features:
+                if feature.on_servers_changed and self.is_ready():
+                    await feature.on_servers_changed(self.services, [g.id for g in guilds])
+        except Unavailable as error:  # the daily expiry compares the lists again
+            log.warning("Could not note which servers I am in: %s", error)
 
     on_guild_join = on_guild_remove = on_ready
 

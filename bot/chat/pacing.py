@@ -14,7 +14,8 @@ ANSWER_WITHIN = 3.0
 BURST = 10
 SECONDS_EACH = 3
 _SWEEP_ABOVE = 1000
-_WINDOW_SECONDS = 30
+_MOST_DRIFT = 0.02
+"""How much faster than Discord's our clock may run, with a wide margin."""
 
 
 class Throttle:
@@ -44,17 +45,15 @@ class Arrivals:
     """Tells when an interaction was made, on our own monotonic clock.
 
     Its id holds Discord's time, but the host's clock may be minutes off, and trusting it would
-    drop everything as expired. So the quickest recent arrival is taken to have had no delay.
+    drop everything as expired. So the quickest arrival so far is taken to have had no delay.
     """
 
     def __init__(self) -> None:
-        self._least = self._least_before = math.inf
-        self._window = 0
+        self._offset = math.inf
+        self._last_at = time.monotonic()
 
     def made_at(self, interaction_id: int) -> float:
         now, stamped = time.monotonic(), (interaction_id >> 22) / 1000
-        if (window := int(now // _WINDOW_SECONDS)) != self._window:
-            self._least_before = self._least if window == self._window + 1 else math.inf
-            self._least, self._window = math.inf, window
-        self._least = min(self._least, now - stamped)
-        return stamped + min(self._least, self._least_before)
+        self._offset = min(now - stamped, self._offset + _MOST_DRIFT * (now - self._last_at))
+        self._last_at = now
+        return stamped + self._offset

@@ -5,6 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+import aiohttp
 import discord
 
 from bot.chat.pacing import ANSWER_WITHIN
@@ -15,7 +16,12 @@ from bot.i18n import Message, Refusal, catalogue, language_of
 
 _ = catalogue(__file__)
 
+ALREADY_ANSWERED = 40060
+DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
 _DEFER_AFTER = 1.5
+_GIVE_UP_AFTER = ANSWER_WITHIN + 2
+"""discord.py would try for 25 s after a 500, and keep live replies waiting for its place."""
 
 
 class Expired(Exception):
@@ -61,7 +67,8 @@ class Reply:
         self.services.throttle.spend(self.user_id, self.now)
 
     def check_in_time(self) -> None:
-        if time.monotonic() - self.made_at > ANSWER_WITHIN:
+        """Raises Expired once no reply is possible. A worker thread may call it too."""
+        if not self._responding and time.monotonic() - self.made_at > ANSWER_WITHIN:
             raise Expired
 
     async def say(self, message: Message) -> None:
@@ -122,14 +129,31 @@ class Reply:
         # Waiting here, and not for a connection, lets us drop what expires in the queue.
         async with self.services.responding:
             self.check_in_time()
-            await call(*args, **kw)
-        self._responding = True
+            self._responding = True
+            try:
+                async with asyncio.timeout(self.made_at + _GIVE_UP_AFTER - time.monotonic()):
+                    await call(*args, **kw)
+            except BaseException:
+                self._responding = False
+                raise
 
     def _start_deferring(self) -> None:
         self._deferral = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
         private, thinking = self.private, self.interaction.message is None
-        await self._respond(self.interaction.response.defer, ephemeral=private, thinking=thinking)
+        defer = self.interaction.response.defer
+        try:
+            await self._respond(defer, ephemeral=private, thinking=thinking)
+        except (Expired, *DELIVERY_ERRORS) as error:
+            if not _may_have_arrived(error):
+                return  # the reply itself will try, if there is still time
+            self._responding = True
         if thinking:
             self._placeholder_is_private = private
+
+
+def _may_have_arrived(error: Exception) -> bool:
+    """After a 500 for a request that did arrive, discord.py's next try is refused as a repeat."""
+    is_repeat = isinstance(error, discord.HTTPException) and error.code == ALREADY_ANSWERED
+    return is_repeat or isinstance(error, TimeoutError)

@@ -6,10 +6,9 @@ import logging
 import time
 from collections.abc import Awaitable, Callable
 
-import aiohttp
 import discord
 
-from bot.chat.reply import Expired, Reply
+from bot.chat.reply import ALREADY_ANSWERED, DELIVERY_ERRORS, Expired, Reply
 from bot.chat.services import Services
 from bot.i18n import Message, Refusal, catalogue, shortened
 from bot.solving import Busy
@@ -19,8 +18,9 @@ from bot.storage.database import Unavailable
 _ = catalogue(__file__)
 log = logging.getLogger(__name__)
 
-_UNKNOWN_INTERACTION = 10062
-_ALREADY_ANSWERED = 40060
+_TOKEN_IS_DEAD = (10062, 10015, 50027)
+_OUR_FAULT = (400, 413)
+_SORRY = _("Sorry, something went wrong on my side. It is in the log for the host.")
 # Another member's name or a file's link does not belong in this member's row: only its type does.
 _to_json = json.JSONEncoder(
     ensure_ascii=False, separators=(",", ":"), default=lambda value: type(value).__name__
@@ -68,16 +68,19 @@ def _judged(error: Exception, name: str) -> tuple[usage.Outcome, Message | None]
     code = error.code if isinstance(error, discord.HTTPException) else None
     if isinstance(error, Refusal):
         return "throttled" if isinstance(error, Busy) else "refused", error.reason
-    if isinstance(error, Expired) or code == _UNKNOWN_INTERACTION:
+    if isinstance(error, Expired) or code in _TOKEN_IS_DEAD:
         return "expired", None
-    if code == _ALREADY_ANSWERED:
+    if code == ALREADY_ANSWERED:
         log.warning("%s was answered already. Is another process using this token?", name)
         return "undelivered", None
     if isinstance(error, Unavailable):
         log.warning("%s could not be stored: %s", name, error)
         return "unavailable", _("I could not save that, so it did not count. Please try again.")
+    if isinstance(error, DELIVERY_ERRORS) and getattr(error, "status", None) not in _OUR_FAULT:
+        _warn_undelivered(name, error)
+        return "undelivered", _SORRY
     log.error("%s failed", name, exc_info=error)
-    return "error", _("Sorry, something went wrong on my side. It is in the log for the host.")
+    return "error", _SORRY
 
 
 async def _tell(reply: Reply, message: Message, name: str) -> None:
@@ -85,5 +88,11 @@ async def _tell(reply: Reply, message: Message, name: str) -> None:
         await reply.say(message)
     except Expired:
         pass
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-        log.warning("The reply to %s could not be delivered: %s", name, type(error).__name__)
+    except DELIVERY_ERRORS as error:
+        _warn_undelivered(name, error)
+
+
+def _warn_undelivered(name: str, error: Exception) -> None:
+    # aiohttp's messages may quote the address, which holds the interaction's token.
+    cause = error if isinstance(error, discord.HTTPException) else getattr(error, "strerror", "")
+    log.warning("The reply to %s was not delivered: %s %s", name, type(error).__name__, cause or "")

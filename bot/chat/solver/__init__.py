@@ -99,7 +99,7 @@ async def _answer(
     reply.services.open_questions.decline(reply.guild_id, problem.id, given)
     if not problem.is_quick(given):
         reply.spend()
-    answer = await reply.services.solver.solve(problem, given)
+    answer = await reply.services.solver.solve(problem, given, reply.check_in_time)
     button = Button(_EXPLAIN.text(reply.language), explain_id(reply, problem, given))
     await reply.send(answer_post(answer, reply.language, [button]))
 

@@ -34,9 +34,11 @@ def explain_id(reply: Reply, problem: AnyProblem, given: Any) -> str:
 
 async def recover(reply: Reply, problem: AnyProblem, carried: str) -> Any:
     if carried.isdecimal():
-        await reply.services.batches.flush()
+        is_stored = await reply.services.batches.flush()
         sql = "SELECT input FROM saved_inputs WHERE id = ?"
         carried = await reply.database.value(sql, int(carried))
+        if carried is None and not is_stored:
+            raise Refusal(_("I cannot reach that input right now. Please try again in a minute."))
         if carried is None:
             raise Refusal(_("I no longer have that input. Run the command again with `explain`."))
     return problem.from_own_options(json.loads(carried))

@@ -38,7 +38,8 @@ async def send_lesson(
     """The steps and the picture, under the answer or under `lead`."""
     reply.services.open_questions.decline(reply.guild_id, problem.id, given)
     reply.spend()
-    lesson, language = await reply.services.solver.explain(problem, given), reply.language
+    lesson = await reply.services.solver.explain(problem, given, reply.check_in_time)
+    language = reply.language
     title = joined([problem.title, problem.technique], " · ")
     embed = card(title.text(language), markdown(lesson.steps, language))
     picture = illustrate(embed, lesson.picture, language)

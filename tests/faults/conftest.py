@@ -1,0 +1,33 @@
+from random import Random
+
+import pytest
+
+from tests.faults.watching import SERVERS, check_recovered
+from tests.rig.discord_stub import DiscordStub
+from tests.rig.launch import BotProcess
+
+
+@pytest.fixture
+async def stub():
+    async with DiscordStub(guilds=SERVERS) as stub:
+        stub.think_time = 0
+        yield stub
+
+
+@pytest.fixture
+def rng():
+    return Random(0)
+
+
+@pytest.fixture
+def module():
+    return "bot"
+
+
+@pytest.fixture
+async def bot(stub, module):
+    """The real process, with the usual 1,024 open files. After each test it must have recovered."""
+    async with BotProcess(stub, module, env={"RIG_OPEN_FILES": "1024"}) as bot:
+        await stub.until(lambda: "Backed up" in bot.output, 30)
+        yield bot
+        await check_recovered(bot)

@@ -1,0 +1,94 @@
+"""The gateway drops, and Discord answers with errors."""
+
+import asyncio
+import time
+
+import pytest
+
+from tests.faults.watching import PATIENCE, all_answered, eventually, hasty, outcomes
+from tests.rig.members import ACCEPTED, answer, ask, buttons, newcomer, start_quiz
+from tests.rig.payloads import CHANNEL
+
+POSTS = f"/channels/{CHANNEL}/messages"
+
+
+@pytest.mark.parametrize("resumable", [True, False])
+async def test_a_quiz_goes_on_after_the_gateway_drops(stub, bot, resumable):
+    question, user = await start_quiz(stub, newcomer(), "tournament", seconds=10), newcomer()
+    ((due,),) = await eventually(lambda: bot.rows("SELECT due_at FROM quizzes WHERE due_at"))
+    await stub.disconnect(resumable=resumable)
+    await stub.until(lambda: stub.online, PATIENCE)
+    assert (stub.counts["resume"], stub.counts["identify"]) == ((1, 1) if resumable else (0, 2))
+    assert ACCEPTED in (await (await answer(stub, question, user, 0)).final()).text
+    if not resumable:  # discord.py waits 5 s before it identifies again
+        await eventually(lambda: bot.rows("SELECT 1 FROM quizzes WHERE due_at > ?", due + 4))
+    await stub.until(lambda: buttons(question, "verdict"), PATIENCE)
+    assert time.time() >= due
+    assert "of 1 got it right" in question.text
+    assert stub.posts() == [question]
+
+
+async def test_commands_sent_during_a_short_drop_are_answered(stub, bot, rng):
+    stub.deadline = PATIENCE
+    dropping = asyncio.create_task(stub.disconnect())
+    await asyncio.sleep(0)
+    replies = await asyncio.gather(*(ask(stub, rng) for _ in range(20)), dropping)
+    assert all_answered(replies[:-1])
+    assert await outcomes(bot, replies[:-1]) == {"ok": 20}
+
+
+async def test_a_reply_is_tried_again_after_a_passing_error(stub, bot, rng):
+    for status in (429, 500, 503):
+        for explain in (False, True):
+            stub.fail_next(status, path="/callback")
+            reply = await ask(stub, rng, explain=explain)
+            message = await reply.final()
+            assert not message.ephemeral and bool(message.files) == explain
+            assert all(picture.startswith(b"\x89PNG") for picture in message.files.values())
+            assert await outcomes(bot, [reply]) == {"ok": 1}
+    assert len(stub.refused) == 6
+
+
+async def test_a_forbidden_reply_is_given_up_without_a_loop(stub, bot, rng):
+    stub.fail_next(403, 50, path="/callback")
+    reply = await ask(stub, rng)
+    assert await outcomes(bot, [reply]) == {"undelivered": 1}
+    assert reply.type is None and len(stub.refused) <= 2
+    stub.stop_failing()
+
+
+async def test_a_deferral_whose_response_is_lost_is_still_filled_in(stub, bot):
+    """A 500 may come for a request that was carried out. The retry is then refused as a repeat."""
+    slow = [stub.slash("makeone", 10**6, user=newcomer(), explain=True) for _ in range(30)]
+    stub.fail_next(500, 30, path="/callback", after_effect=True)
+    replies = await asyncio.gather(*slow)
+    assert any(reply.type == 5 for reply in replies)
+    for reply in replies:
+        assert (await reply.final(PATIENCE)).files
+
+
+async def test_replies_that_failed_in_an_outage_do_not_hold_up_later_ones(stub, bot, rng):
+    stub.fail_next(500, 3000, path="/callback")
+    replies = await asyncio.gather(*(ask(stub, rng) for _ in range(300)))
+    stub.stop_failing()
+    for reply in replies:
+        stub.fail_next(500, 5, path=reply.interaction["token"])
+    await asyncio.sleep(2)
+    assert all_answered([await ask(stub, rng)])
+    assert set(await outcomes(bot, replies)) <= {"expired", "undelivered"}
+
+
+@hasty
+async def test_each_question_is_posted_once_whatever_discord_answers(stub, bot):
+    faults = [(429, False), (500, False), (503, False), (403, False), (500, True), (503, True)]
+    for count, (status, after_effect) in enumerate(faults, 1):
+        host = newcomer()
+        stub.fail_next(status, path=POSTS, after_effect=after_effect)
+        question = await start_quiz(stub, host, "tournament")
+        assert ACCEPTED in (await (await answer(stub, question, newcomer(), 0)).final()).text
+        await eventually(lambda: not bot.rows("SELECT 1 FROM rounds WHERE message_id IS NULL"))
+        stub.fail_next(status, path=f"{POSTS}/", after_effect=after_effect)
+        await stub.slash("quiz stop", user=host)
+        await eventually(lambda: not bot.rows("SELECT 1 FROM rounds WHERE post_at IS NOT NULL"))
+        assert "Final standings" in question.text
+        assert len(stub.posts()) == count and len(stub.refused) == 2 * count

@@ -1,0 +1,58 @@
+"""What the fault tests share. They hold the bot to Discord's deadline and to counts, not speed."""
+
+import asyncio
+from collections import Counter
+
+import pytest
+
+from tests.rig.discord_stub import GUILD
+from tests.rig.members import ask, newcomer, user_of
+
+SERVERS = (GUILD, GUILD + 1)
+PATIENCE = 60
+
+hasty = pytest.mark.parametrize("module", ["tests.faults.hasty"], ids=["hasty"])
+
+
+async def check_recovered(bot):
+    user = newcomer()
+    reply = await bot.stub.slash("tournament", 16, 8, 9, user=user)
+    assert "round 4" in (await reply.final()).text.replace("**", "")
+    assert await outcomes(bot, [reply]) == {"ok": 1}
+    assert bot.rows("PRAGMA integrity_check") == [("ok",)]
+    assert "Traceback" not in bot.output, bot.output
+    assert not bot.stub.unknown
+
+
+async def eventually(condition):
+    """For conditions that read the database or the log, and so are checked less often."""
+    async with asyncio.timeout(PATIENCE):
+        while not (result := condition()):
+            await asyncio.sleep(0.1)
+    return result
+
+
+async def outcomes(bot, replies):
+    """What the usage log says of these interactions, once it has them all."""
+    users = {user_of(reply) for reply in replies}
+
+    def logged():
+        rows = bot.rows("SELECT user_id, outcome FROM usage")
+        found = Counter(outcome for user, outcome in rows if user in users)
+        return found.total() >= len(replies) and found
+
+    return await eventually(logged)
+
+
+async def steadily(stub, rng, count, gap=0.1):
+    """Plain commands at a fixed rate, however slow the replies are."""
+    asking = []
+    for _ in range(count):
+        asking.append(asyncio.create_task(ask(stub, rng)))
+        await asyncio.sleep(gap)
+    return await asyncio.gather(*asking)
+
+
+def all_answered(replies):
+    """In time, with the answer itself and not a deferral or an apology."""
+    return all(reply.type == 4 and not reply.ephemeral for reply in replies)
