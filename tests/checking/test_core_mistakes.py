@@ -65,6 +65,15 @@ STONES = {
     "only-multiples": changed(STONE, LOSES, "n % 5 == 0"),
     "int-crash": changed(STONE, "print", "n.to_bytes(4, 'big', signed=True)\nprint"),
     "int-capped": changed(STONE, "print", "n = min(n, 2147483647)\nprint"),
+    "int-wraps": changed(
+        STONE,
+        "print",
+        "import math\nn = (n + 2**31) % 2**32 - 2**31\nprint",
+        "n % 5",
+        "math.fmod(n, 5)",
+    ),
+    "wrong-ending": changed(STONE, LOSES, "n % 5 in (1, 3)"),
+    "borrowed-rule": changed(STONE, LOSES, "n % 7 in (0, 2)"),
 }
 QUICK = {"winrate": WINRATE, "tournament": TOURNAMENTS, "stone": STONES}
 

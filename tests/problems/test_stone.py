@@ -196,6 +196,9 @@ def test_traps_are_named_only_when_they_occur():
         ("only-multiples", 2, "SK", "CY"),
         ("int-crash", 2**31, Failure.CRASH, "SK"),
         ("int-capped", 2**31, "CY", "SK"),
+        ("int-wraps", 2**32 + 1, "SK", "CY"),
+        ("int-wraps", 2**31 + 2, "SK", "CY"),
+        ("borrowed-rule", 5, "SK", "CY"),
     ],
 )
 def test_mistakes_give_the_known_wrong_values_and_pass_the_sample(mistake, stones, wrong, right):
@@ -235,12 +238,61 @@ def test_keys_and_diagnoses_agree_with_the_whole_table():
         if kind == "move":
             assert len(question.diagnoses) + len(right) == len(question.form.only)
         for answer, found in question.diagnoses.items():
+            if kind == "count":
+                continue
             pile = stones - int(answer) if kind == "move" else int(answer)
-            assert found.mistake is None
             if wins[pile]:
                 assert_shows_a_win(found.text.text("en"), pile, moves, wins)
             else:
                 assert kind == "next-loss" and pile > right[0]
+
+
+def test_a_named_mistake_is_one_that_gives_that_answer_and_not_by_chance():
+    named = set()
+    for _level, values, question in questions(PROBLEM, 60):
+        stones, moves = values["stones"], read_moves(values["moves"])
+        piles = range(stones + 60)
+        believed = {
+            "wrong-ending": table(moves, False, stones + 60),
+            "borrowed-rule": [pile % 5 not in (0, 2) for pile in piles],
+            "only-multiples": [pile % 5 != 0 for pile in piles],
+        }
+        for answer, found in question.diagnoses.items():
+            if found.mistake is None:
+                continue
+            named.add((values["kind"], found.mistake))
+            wins = believed[found.mistake]
+            if values["kind"] == "count":
+                assert int(answer) == wins[1 : stones + 1].count(False)
+                assert abs(int(answer) - int(question.key)) > 1
+            else:
+                assert values["kind"] == "next-loss"
+                assert int(answer) == wins.index(False, stones + 1) > stones + 1
+    assert named >= {
+        ("count", "borrowed-rule"),
+        ("next-loss", "borrowed-rule"),
+        ("next-loss", "wrong-ending"),
+    }
+
+
+@pytest.mark.parametrize(
+    ("moves", "last_loses", "stones", "named"),
+    [
+        ("4^x", False, 10, {"15": "only-multiples"}),
+        ("4^x", True, 10, {"12": "wrong-ending"}),
+        ("1 2", False, 12, {}),
+        ("1 2", False, 10, {}),
+        ("1 2 3", False, 10, {}),
+        ("1 2 3", False, 12, {"15": "borrowed-rule"}),
+        ("1 2", True, 12, {}),
+    ],
+)
+def test_only_a_mistake_that_the_game_invites_and_that_stands_alone_is_named(
+    moves, last_loses, stones, named
+):
+    values = {"kind": "next-loss", "stones": stones, "moves": moves, "last_loses": last_loses}
+    found = pose(PROBLEM, values).diagnoses
+    assert {answer: why.mistake for answer, why in found.items() if why.mistake} == named
 
 
 def by_mod_five(values):

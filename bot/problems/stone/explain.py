@@ -33,9 +33,10 @@ def _idea(game: Game) -> Step:
         _("Winning and losing piles"),
         game.rules(),
         _(
-            "Both players have the same moves, so only the size of the pile matters. For the "
-            "player about to move, a pile is **W** (a win) if some move hands the opponent an "
-            "L, and **L** (a loss) if every move hands them a W."
+            "Both players have the same moves, so only the size of the pile matters. Mark a pile "
+            "**W** if the player about to move wins, and **L** if they lose. While there is a "
+            "move, it is W if some move hands the opponent an L, and L if every move hands them "
+            "a W."
         ),
     )
 
@@ -169,7 +170,7 @@ def _cost(position: Position) -> Step:
         _("What it costs"),
         _(
             "Filling the table up to N is {slow}: {rows} rows here. A judge has time for about "
-            "10^8, and its N goes up to 10^12. {quick}",
+            "10^8 steps, and its N goes up to 10^12. {quick}",
             slow=slow,
             rows=position.stones + 1,
             quick=quick,

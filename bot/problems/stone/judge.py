@@ -31,7 +31,6 @@ JUDGE = Judge(
         Edge(Position(1), _("The smallest pile")),
         Edge(Position(4), _("A pile that one move clears")),
         Edge(Position(17), _("Just past a power of 4, and a loss")),
-        Edge(Position(2**32 + 1), _("A pile that looks like 1 in 32 bits")),
     ),
     largest=lambda rng: [Position(_MOST - fewer) for fewer in range(5)],
     random=lambda rng, size: Position(scaled(rng, size, 1, _MOST)),

@@ -1,7 +1,9 @@
-"""What learners get wrong about the stone game. Their words describe the judge's game."""
+"""What learners get wrong about the stone game."""
 
 from bot.i18n import catalogue
-from bot.problems.mistakes import Failure, Mistake
+from bot.problems.mistakes import Failure, Mistake, wrapped
+from bot.problems.stone.game import Game
+from bot.problems.stone.moves import POWERS_OF_FOUR, MoveList
 from bot.problems.stone.solve import Position, winner
 
 _ = catalogue(__file__)
@@ -36,6 +38,23 @@ def _cannot_read(position: Position) -> str | Failure:
     return Failure.CRASH if position.stones > LARGEST_INT else _right(position, position.stones)
 
 
+def _wraps(position: Position) -> str:
+    """C's remainder of a negative number is 0 or negative, so only 0 can match a losing one."""
+    held = wrapped(position.stones)
+    if held >= 0:
+        return _right(position, held)
+    return winner(True) if held % position.game.pattern().period else _right(position, 0)
+
+
+def other_ending(game: Game) -> Game:
+    return game._replace(last_loses=not game.last_loses)
+
+
+def remembered(game: Game) -> Game:
+    """The well-known game that this one is taken for: problem 9661, or there, problem 9660."""
+    return Game(MoveList((1, 3, 4))) if game.moves == POWERS_OF_FOUR else Game()
+
+
 _TRUE_PERIOD = _(
     "The table repeats every 5, not sooner. Write out at least two full periods before "
     "trusting one, then prove it."
@@ -63,6 +82,26 @@ ONLY_MULTIPLES = Mistake(
     run=lambda position: winner(position.stones % 5 != 0),
     example=Position(2),
 )
+WRONG_ENDING = Mistake(
+    id="wrong-ending",
+    name=_("Playing to the wrong ending"),
+    advice=_(
+        "Check whether the player who cannot move wins or loses. That is the table's first "
+        "mark, and all the others follow from it."
+    ),
+    run=lambda position: winner(other_ending(position.game).is_winning(position.stones)),
+    example=Position(1),
+)
+BORROWED_RULE = Mistake(
+    id="borrowed-rule",
+    name=_("Reusing the rule of another stone game"),
+    advice=_(
+        "“Remainders 0 and 2 lose” holds modulo 5 for moves 1, 4, 16, … and modulo 7 for moves "
+        "1, 3, 4. Other moves need a table of their own."
+    ),
+    run=lambda position: winner(remembered(position.game).is_winning(position.stones)),
+    example=Position(5),
+)
 MISTAKES = (
     Mistake(
         id="greedy",
@@ -77,6 +116,8 @@ MISTAKES = (
     PERIOD_FOUR,
     PERIOD_THREE,
     ONLY_MULTIPLES,
+    WRONG_ENDING,
+    BORROWED_RULE,
     Mistake(
         id="whole-table",
         name=_("Building the table up to N"),
@@ -99,6 +140,14 @@ MISTAKES = (
         advice=_WIDER,
         run=lambda position: _right(position, min(position.stones, LARGEST_INT)),
         example=Position(2**31),
+        on_paper=False,
+    ),
+    Mistake(
+        id="int-wraps",
+        name=_("Reading N into 32 bits, which wraps it round"),  # as C's scanf does
+        advice=_WIDER,
+        run=_wraps,
+        example=Position(2**32 + 1),
         on_paper=False,
     ),
 )

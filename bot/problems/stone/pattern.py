@@ -1,6 +1,7 @@
 """Which piles win: a table that repeats for ever, from a formula or from a proved period."""
 
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from bot.i18n import Refusal, catalogue
@@ -29,6 +30,13 @@ class Pattern(NamedTuple):
 
     def mark(self, pile: int) -> str:
         return "W" if self.is_winning(pile) else "L"
+
+    def next_loss(self, after: int) -> int:
+        return next(pile for pile in count(after + 1) if not self.is_winning(pile))
+
+    def losses_up_to(self, most: int) -> list[int]:
+        """From pile 1."""
+        return [pile for pile in range(1, most + 1) if not self.is_winning(pile)]
 
     def losing_remainders(self) -> list[int]:
         """Modulo the period, for piles from `start` on."""

@@ -40,10 +40,10 @@ def draw_piles(position: Position, outcome: Outcome) -> Picture:
     width = min(WIDTH - 2 * MARGIN, 40 + 15 * len(name))
     cell(canvas, _MIDDLE, _PILE, width, 48, Cell(name, colour, "solid"))
     caption = _(
-        "Piles from 0, marked W (blue) if the player to move wins and L (orange) if they lose. "
-        "A bracket spans one period of {period}. The upward arrow finds N = {stones} in the "
-        "pattern: {mark}. Below N are its moves, if any, and the piles they leave; a thick green "
-        "arrow is a winning move.",
+        "Piles from 0, marked W (blue) if the player to move wins and L (orange) if they lose. A "
+        "bracket spans one period of {period}. The upward arrow finds N = {stones} in the "
+        "pattern: {mark}. Below N are its moves, if any, and the marks they lead to; a thick "
+        "green arrow is a winning move.",
         period=pattern.period,
         stones=stones,
         mark=pattern.mark(stones),

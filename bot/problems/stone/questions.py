@@ -1,13 +1,13 @@
 """Stone questions: the winner, a winning move, the next losing pile, and how many piles lose."""
 
-from itertools import count
 from random import Random
 
-from bot.i18n import Message, catalogue
+from bot.i18n import Message, catalogue, joined
 from bot.problems.answers import Choice, ChoiceAnswer, NumberAnswer
 from bot.problems.mistakes import Diagnosis
 from bot.problems.questions import Question, QuestionKind, Values
 from bot.problems.steps import listed
+from bot.problems.stone.beliefs import from_wrong_tables
 from bot.problems.stone.game import Game
 from bot.problems.stone.positions import from_values, random_position, to_values
 from bot.problems.stone.solve import outcome_of, winner
@@ -25,10 +25,13 @@ _PLAYERS = ChoiceAnswer(
 
 def _hints(game: Game) -> tuple[Message, ...]:
     return (
-        _("Mark the piles from 0 up: W if some move leaves an L, and L if every move leaves a W."),
+        _(
+            "Mark the piles from 0 up, W if the player to move wins and L if they lose. With no "
+            "move left, the rules decide. Any other pile is W just when some move leaves an L."
+        ),
         _(
             "From pile 0 the table starts {marks}. Carry on until it repeats.",
-            marks=" ".join(map(game.pattern().mark, range(3))),
+            marks=" ".join(map(game.pattern().mark, range(game.moves.smallest + 2))),
         ),
     )
 
@@ -126,11 +129,25 @@ def _generate_any(rng: Random, level: int) -> Values:
     return to_values(random_position(rng, level))
 
 
+def _next_loss_diagnoses(game: Game, stones: int, answer: int) -> dict[str, Diagnosis]:
+    too_far = _("That pile does lose, but so does a smaller one: {pile}.", pile=answer)
+    piles = range(stones + 1, answer + game.pattern().period + 1)
+    found = {
+        str(pile): Diagnosis(_how_it_is_won(game, pile) if game.is_winning(pile) else too_far)
+        for pile in piles
+        if pile != answer
+    }
+    # The very next pile is the obvious guess, whatever one believes.
+    named = from_wrong_tables(game, lambda table: table.next_loss(stones), (answer, stones + 1))
+    for pile in named.keys() & found.keys():
+        found[pile] = Diagnosis(joined([found[pile].text, named[pile].text]), named[pile].mistake)
+    return found
+
+
 def _pose_next_loss(values: Values) -> Question:
     position = from_values(values)
     game, stones = position.game, position.stones
-    answer = next(pile for pile in count(stones + 1) if not game.is_winning(pile))
-    too_far = _("That pile does lose, but so does a smaller one: {pile}.", pile=answer)
+    answer = game.pattern().next_loss(stones)
     return Question(
         prompt=_(
             "{rules}\nWhat is the smallest pile of **more than {stones}** stones with which the "
@@ -142,11 +159,7 @@ def _pose_next_loss(values: Values) -> Question:
         key=str(answer),
         hints=_hints(game),
         reason=_reason(game, _("The first L after {n} is {pile}.", n=stones, pile=answer)),
-        diagnoses={
-            str(pile): Diagnosis(_how_it_is_won(game, pile) if game.is_winning(pile) else too_far)
-            for pile in range(stones + 1, answer + game.pattern().period + 1)
-            if pile != answer
-        },
+        diagnoses=_next_loss_diagnoses(game, stones, answer),
         given=position._replace(stones=answer),
     )
 
@@ -154,8 +167,8 @@ def _pose_next_loss(values: Values) -> Question:
 def _pose_count(values: Values) -> Question:
     position = from_values(values)
     game, stones = position.game, position.stones
-    pattern = game.pattern()
-    losing = [pile for pile in range(1, stones + 1) if not pattern.is_winning(pile)]
+    losing = game.pattern().losses_up_to(stones)
+    slips = range(len(losing) - 1, len(losing) + 2)  # one off is easily had by miscounting
     return Question(
         prompt=_(
             "{rules}\nOf the piles from **1 to {stones}** stones, how many does the first player "
@@ -174,6 +187,7 @@ def _pose_count(values: Values) -> Question:
                 count=len(losing),
             ),
         ),
+        diagnoses=from_wrong_tables(game, lambda table: len(table.losses_up_to(stones)), slips),
         given=position,
     )
 
