@@ -44,8 +44,24 @@ def test_any_input_is_explained_within_the_limits(draw):
 
 
 def test_the_steps_show_the_true_numbers():
-    table = explanation(16, 8, 9).split("```")[1].split("\n")[2:-1]
+    table = explanation(16, 8, 9).split("```")[3].split("\n")[2:-1]
     assert [row.split()[2:] for row in table] == [["8", "9"], ["4", "5"], ["2", "3"], ["1", "2"]]
+
+
+@given(draws(2000))
+def test_the_loop_shown_gives_the_answer(draw):
+    names = {"A": draw.a, "B": draw.b}
+    exec(explanation(*draw).split("```")[1], names)
+    assert names["R"] == play_out(*draw)
+
+
+@pytest.mark.parametrize(
+    ("numbers", "has_bye"),
+    [((16, 8, 9), False), ((7, 1, 5), True), ((7, 1, 3), False), ((999, 999, 1), True)],
+)
+def test_the_caption_mentions_a_bye_only_when_one_is_drawn(numbers, has_bye):
+    draw = Draw(*numbers)
+    assert ("bye" in PROBLEM.draw(draw, PROBLEM.solve(draw)).caption.text("en")) == has_bye
 
 
 def test_byes_and_traps_are_named_only_when_they_occur():
@@ -88,7 +104,8 @@ def test_keys_and_diagnoses_agree_with_playing_every_match():
         others = {str(p) for p in met if met[p] == values["round"]}
         if values["kind"] == "count":
             assert question.key == str(len(others))
-        else:
-            assert {question.key, *question.also} == others
+            assert {question.key, *question.diagnoses} >= {str(2 ** (values["round"] - 1))}
+            continue
+        assert {question.key, *question.also} == others
         for answer, found in question.diagnoses.items():
             assert found.text.text("en").endswith(f"round {met[int(answer)]}.")

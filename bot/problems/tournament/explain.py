@@ -11,6 +11,7 @@ from bot.problems.tournament.solve import Draw, Round, has_bye, match_of, rounds
 _ = catalogue(__file__)
 
 _MOST_BITS = 20
+_LOOP = Working(["R = 1", "while (A+1)//2 != (B+1)//2:", "  A, B = (A+1)//2, (B+1)//2", "  R += 1"])
 
 
 def summarise(draw: Draw, answer: int) -> Message:
@@ -34,17 +35,18 @@ def _rule(draw: Draw) -> Step:
         _("Your match is your next number"),
         _(
             "Match 1 is 1 against 2, match 2 is 3 against 4, and so on. So player p is in match "
-            "`(p+1)//2`: half of p, rounded up. The winner of match m is number m in the next "
-            "round."
+            "`(p+1)//2`: half of p, rounded up. Winners keep their order, so the winner of match "
+            "m is number m in the next round."
         ),
         _(
-            "A = {a} starts in match {a_match}, and B = {b} in match {b_match}. They meet in the "
-            "first round that puts them in the same match.",
+            "A = {a} starts in match {a_match}, and B = {b} in match {b_match}. No other player "
+            "matters: renumber these two until a round R puts them in the same match.",
             a=draw.a,
             b=draw.b,
             a_match=match_of(draw.a),
             b_match=match_of(draw.b),
         ),
+        _LOOP,
     )
 
 
@@ -59,13 +61,13 @@ def _follow(played: list[Round]) -> Step:
         _("Follow both players"),
         _("Each line is a round R, with the numbers that A and B have in it.")
         if wide
-        else _("Each line is a round R, with N players left and the numbers of A and B."),
-        Table(("R", "A", "B") if wide else ("R", "N", "A", "B"), rows),
+        else _("Each line is a round R, with n players left and the numbers of A and B."),
+        Table(("R", "A", "B") if wide else ("R", "n", "A", "B"), rows),
         _.plural(
-            "Brackets mark a bye, in round {rounds}: the last of an odd number has no opponent "
-            "and goes through. Their next number is still half, rounded up.",
-            "Brackets mark a bye, in rounds {rounds}: the last of an odd number has no opponent "
-            "and goes through. Their next number is still half, rounded up.",
+            "Brackets mark a bye, in round {rounds}: when the number of players is odd, the last "
+            "goes through without playing. Their next number is still half, rounded up.",
+            "Brackets mark a bye, in rounds {rounds}: when the number of players is odd, the last "
+            "goes through without playing. Their next number is still half, rounded up.",
             len(byes),
             rounds=listed(byes, head=3, tail=1),
         )
@@ -94,9 +96,10 @@ def _shortcut(draw: Draw, answer: int) -> Step:
     return Step(
         _("The shortcut: XOR"),
         _(
-            "Count from 0 instead, with A−1 and B−1. Now each round halves a number downward, "
-            "which in binary just drops its last digit. The two meet in the round that drops "
-            "the last of their differences, and XOR puts a 1 wherever they differ."
+            "Count from 0 instead, with A−1 and B−1. Now 0 and 1 both become 0, 2 and 3 become "
+            "1, and so on: in binary, each round erases the rightmost digit. The two meet in the "
+            "round that erases their leftmost difference, because what remains is equal. XOR "
+            "puts a 1 wherever they differ."
         ),
         Working([*lines, " " * lines[-1].index("1") + "^"]),
         _(
@@ -121,13 +124,15 @@ def _cost(draw: Draw, answer: int) -> Step:
     return Step(
         _("Why it always works, and what it costs"),
         _(
-            "A bye renumbers a player just as a win does, so N never enters the sum. Both "
-            "numbers shrink towards 1, so the two always meet, in the final at the latest: "
-            "the −1 for “never” is never printed."
+            "Going through without playing renumbers a player just as a win does, so N does not "
+            "affect the answer. Both numbers shrink towards 1, so the two always meet, in the "
+            "final at the latest. The judge's statement allows −1 for “they never meet”, but no "
+            "input needs it."
         ),
         _(
-            "Playing out the whole bracket takes N−1 = {matches} matches, O(N). Following two "
-            "players takes one step a round, O(log N): here, {answer}.",
+            "Playing out the whole bracket is O(N), as every match puts one player out: N−1 = "
+            "{matches} here. Following two players takes one step a round, O(log N): {answer} "
+            "here.",
             matches=draw.players - 1,
             answer=answer,
         ),

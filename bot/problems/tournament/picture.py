@@ -1,6 +1,6 @@
 """The bracket with the two players' paths meeting."""
 
-from bot.i18n import catalogue
+from bot.i18n import catalogue, joined
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Picture, text_width
 from bot.pictures.palette import BLUE, GREEN, LINE, MUTED, ORANGE, Colour
 from bot.pictures.shapes import Cell, cell
@@ -21,17 +21,22 @@ def draw_bracket(draw: Draw, answer: int) -> Picture:
     played = list(rounds(draw))
     if answer <= _WHOLE_BRACKET_ROUNDS and max(draw.a, draw.b) <= 96:
         canvas = _whole_bracket(played)
+        holds_last = (draw.players - 1) >> answer == (draw.a - 1) >> answer
+        shows_bye = holds_last and any(now.players % 2 for now in played[:-1])
     else:
-        canvas = _two_paths(played)
+        shown = abridged(played, 2, 3)
+        canvas = _two_paths(played, shown)
+        shows_bye = any(now and has_bye(max(now.a, now.b), now.players) for now in shown)
     cell(canvas, _MIDDLE, _TOP, 190, 44, Cell(f"R{answer}: A vs B", GREEN, "solid"))
     caption = _(
         "The bracket from the bottom up, a row for each round R, with each player's number in "
-        "that round. A (blue) starts as {a} and B (orange) as {b}. They meet in round {answer}. "
-        "A dashed line is a bye.",
+        "that round. A (blue) starts as {a} and B (orange) as {b}. They meet in round {answer}.",
         a=draw.a,
         b=draw.b,
         answer=answer,
     )
+    if shows_bye:
+        caption = joined([caption, _("A dashed line is a bye: going through without playing.")])
     return Picture(canvas, caption)
 
 
@@ -78,9 +83,8 @@ def _whole_bracket(played: list[Round]) -> Canvas:
     return canvas
 
 
-def _two_paths(played: list[Round]) -> Canvas:
+def _two_paths(played: list[Round], shown: list[Round | None]) -> Canvas:
     """Only A, B and their opponents, with the middle rounds of a long run left out."""
-    shown = abridged(played, 2, 3)
     canvas = _blank(len(shown))
     half = _MIDDLE - _LEFT
     sides = (-1, 1) if played[0].a < played[0].b else (1, -1)

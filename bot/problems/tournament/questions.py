@@ -19,8 +19,8 @@ _PLAYER_WORDS = ("player", "players", "number", "no.", "선수", "참가자", "�
 def _rules(players: int) -> Message:
     return _(
         "{players} players, numbered from 1, play a knockout: 1 against 2, 3 against 4, and so "
-        "on. An odd one out at the end goes through. After each round the winners are "
-        "renumbered from 1, in order.",
+        "on. If one is left over at the end, they go through without playing. After each round "
+        "the winners are renumbered from 1, in order.",
         players=players,
     )
 
@@ -61,7 +61,10 @@ def _pose_round(values: Values) -> Question:
         key=key,
         hints=(
             _("Ignore everyone else. What number does the winner of a match get next?"),
-            _("Halve both numbers, rounding up. They meet in the round that makes them equal."),
+            _(
+                "A player's match is half their number, rounded up, and that is their next "
+                "number too. Count the rounds, from 1, until both are in one match."
+            ),
         ),
         reason=_(
             "Their numbers, round by round: {pairs}. The last pair is one match.",
@@ -80,19 +83,21 @@ def _generate_opponent(rng: Random, level: int) -> Values:
             return {"players": players, "player": player, "round": round_number}
 
 
-def _reason_from_blocks(player: int, round_number: int, others: range) -> Message:
-    size = 1 << round_number - 1
-    own = (player - 1) // size * size + 1
+def _block(players: range) -> str:
+    return f"{players[0]}–{players[-1]}" if len(players) > 1 else str(players[0])
+
+
+def _reason_from_blocks(players: int, player: int, round_number: int) -> Message:
+    size, others = 1 << round_number - 1, opponents(players, player, round_number)
     return _(
         "Before round {round}, each block of {size} starting numbers has one winner. Player "
-        "{player} wins the block that starts at {own}, and it is paired with the block {first}–"
-        "{last}.",
+        "{player} wins the block {own}, and meets the winner of the block paired with it: "
+        "{others}.",
         round=round_number,
         size=size,
         player=player,
-        own=own,
-        first=others[0],
-        last=others[-1],
+        own=_block(opponents(players, others[0], round_number)),
+        others=_block(others),
     )
 
 
@@ -123,14 +128,14 @@ def _pose_opponent(values: Values) -> Question:
         key=str(others[0]),
         also=frozenset(map(str, others[1:])),
         hints=_block_hints(round_number),
-        reason=_reason_from_blocks(player, round_number, others),
+        reason=_reason_from_blocks(players, player, round_number),
         diagnoses=refutations,
         given=Draw(players, player, others[0]),
     )
 
 
 def _generate_count(rng: Random, level: int) -> Values:
-    """The opposing block is the last one and is cut short, so that a power of two is no answer."""
+    """The opposing block is the last one and is seldom full, so a power of two is a poor guess."""
     round_number = rng.randint(level + 1, level + 3)
     size = 1 << round_number - 1
     start = 2 * size * rng.randint(1, level + 1)
@@ -140,7 +145,12 @@ def _generate_count(rng: Random, level: int) -> Values:
 
 def _pose_count(values: Values) -> Question:
     players, player, round_number = values["players"], values["player"], values["round"]
-    others = opponents(players, player, round_number)
+    others, size = opponents(players, player, round_number), 1 << round_number - 1
+    full_block = _(
+        "A full block has {size} players, but this one is cut short: the last player is {players}.",
+        size=size,
+        players=players,
+    )
     return Question(
         prompt=_(
             "{rules}\nPlayer **{player}** keeps winning. How many different players could be "
@@ -152,7 +162,8 @@ def _pose_count(values: Values) -> Question:
         form=NumberAnswer(units=_PLAYER_WORDS),
         key=str(len(others)),
         hints=_block_hints(round_number),
-        reason=_reason_from_blocks(player, round_number, others),
+        reason=_reason_from_blocks(players, player, round_number),
+        diagnoses={str(size): Diagnosis(full_block)} if len(others) < size else {},
         given=Draw(players, player, others[-1]),
     )
 
