@@ -58,7 +58,7 @@ def _inequality(record: Record, answer: int) -> Step:
 
 def _check(record: Record, answer: int) -> Step:
     return Step(
-        _("Check both sides"),
+        _("Check it, and one win fewer"),
         rates_after(record, (answer - 1, answer)),
         _(
             "At n = {before} the rate still shows as {low}%, and at n = {answer} as {high}%. No "
@@ -82,9 +82,9 @@ def _search(record: Record, search: list[Probe], answer: int) -> Step:
             goal=record.goal,
         ),
         _(
-            "Start from lo = 1 and hi = {formula} = {bound}. The answer cannot be larger: 100Y "
-            "is at least Z×X, so the formula's numerator is at most {formula}, and it is divided "
-            "by 1 or more.",
+            "Start from lo = 1 and hi = {formula} = {bound}. That is always enough: Z is rounded "
+            "down, so 100Y ≥ Z×X. Then T×X − 100Y, the top of the formula, is at most {formula}, "
+            "and dividing cannot make it larger.",
             formula="X" if bound == record.games else "(T−Z)×X",
             bound=bound,
         ),
