@@ -82,7 +82,7 @@ def _sorted() -> Step:
         ),
         _(
             "Let `lo` to `hi` be the lengths still in doubt, and test the middle one. If it "
-            "works, look higher. If not, look lower."
+            "works, look higher. If not, look lower. This is **binary search on the answer**."
         ),
         _LOOP,
     )
@@ -91,6 +91,10 @@ def _sorted() -> Step:
 def _halve(order: Order, found: Search) -> Step:
     return Step(
         _("Close in on the answer"),
+        _(
+            "Each row tests the length `mid`: ✓ if its count reaches N = {n}, and ✗ if not.",
+            n=order.pieces,
+        ),
         _trace(found.probes),
         _(
             "Now `lo` = {above} has passed `hi` = {length}, so no length is in doubt. The "
@@ -133,9 +137,9 @@ def _why(order: Order, found: Search) -> Step:
             "shrinks each time, and when it closes, `hi` is the last length that works."
         ),
         _(
-            "A test reads all K cables. If the longest is M, trying every length is O(K·M), "
-            "and halving is O(K log M). Tests needed here: {every} for every length, "
-            "**{halving}** by halving.",
+            "A test reads all K cables. If the longest is M, trying every length is O(K·M), and "
+            "binary search is O(K log M). Here the number of tests is **{halving}**, against "
+            "{every}.",
             every=longest,
             halving=len(found.probes),
         ),

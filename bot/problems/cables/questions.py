@@ -58,8 +58,9 @@ def _pose_length(values: Values) -> Question:
         hints=(
             _("Guess a length and count the pieces. Does that tell you to go higher or lower?"),
             _(
-                "The answer cannot exceed the total length divided by the number of pieces. "
-                "Halve the range below that, and keep going up when there are enough."
+                "The answer is at most the total length divided by the number of pieces. Test "
+                "the middle of that range: with enough pieces try longer, and with too few try "
+                "shorter."
             ),
         ),
         reason=_(
