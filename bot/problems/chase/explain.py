@@ -23,6 +23,7 @@ _LOOP = Working(
         "    if y not in dist:",
         "      dist[y] = dist[x] + 1",
         "      q.append(y)",
+        "print(dist[K])",
     ]
 )
 _MOST_MOVES_COUNTED = 25
@@ -67,16 +68,16 @@ def _graph(chase: Chase) -> Step:
     return Step(
         _("It is a shortest-path problem"),
         _(
-            "Take each position as a point, with an arrow to x−1, x+1 and 2x. From {start} the "
+            "Take each position x as a point, with an arrow to x−1, x+1 and 2x. From {start} the "
             "arrows lead to {options}. Every move costs the same, so breadth-first search (BFS) "
             "fits: find everything 1 move away, then everything 2 moves away, and so on.",
             start=chase.start,
             options=listed(neighbours(chase.start)),
         ),
         _(
-            "We need only search 0 to {top}. Below 0, doubling only takes you further away. And "
-            "you never need to pass K+1: instead of doubling and then stepping back twice, step "
-            "back once and then double.",
+            "We need only search 0 to {top}. Below 0, doubling only takes you further away. "
+            "Passing K+1 means stepping back at least twice after a doubling, and stepping back "
+            "once before it reaches the same place sooner.",
             top=ceiling(chase),
         )
         if chase.start <= chase.target

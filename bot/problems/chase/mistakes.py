@@ -51,7 +51,7 @@ def _never_steps_back(chase: Chase) -> str:
 
 ONE_CELL_SHORT = Mistake(
     id="one-cell-short",
-    name=_("Making a table of 100,000 cells"),
+    name=_("Making an array of 100,000 cells"),
     advice=_("Positions run from 0 to 100,000, which is 100,001 cells."),
     run=_one_cell_short,
     example=Chase(FARTHEST - 1, FARTHEST),
@@ -59,8 +59,8 @@ ONE_CELL_SHORT = Mistake(
 )
 READS_FIRST = Mistake(
     id="reads-first",
-    name=_("Reading the table before checking the range"),
-    advice=_("A doubling can land outside the table. Check the range first, then look it up."),
+    name=_("Reading the array before checking the range"),
+    advice=_("A doubling can land outside the array. Check the range first, then look it up."),
     run=_reads_first,
     example=Chase(60_000, 60_001),
     on_paper=False,

@@ -35,9 +35,9 @@ def draw_layers(chase: Chase, found: Search) -> Picture:
             canvas.text(_LEFT - 16, y - _ROW / 2, move, 24, BLUE, "right")
         above = places
     caption = _(
-        "Each row is a layer: the positions first reached in d moves, joined to the one that "
-        "found them. The shortest path is in blue, with its moves on the left. It leads from "
-        "{start} to {target}, in green. Dots stand for what is left out.",
+        "Each row is a layer: the positions first reached in d moves, each joined to the one "
+        "that found it. The shortest path is in blue, with its moves on the left. It starts at "
+        "{start} and ends at {target}, which is green. Dots, if any, stand for what is left out.",
         start=chase.start,
         target=chase.target,
     )
