@@ -54,8 +54,8 @@ def explain(start: Start, descent: Descent) -> list[Step]:
 def _greedy(n: int, descent: Descent) -> Step:
     title, path = _("Why greedy fails"), greedy(n)
     rule = _(
-        "It is tempting to shrink the number as much as possible: divide by 3 if you can, "
-        "else by 2, else subtract 1."
+        "It is tempting to be **greedy**, and shrink the number as much as possible at each "
+        "step: divide by 3 if you can, else by 2, else subtract 1."
     )
     if len(path) == len(descent.path):
         lucky = _(
@@ -88,7 +88,8 @@ def _rule() -> Step:
         _(
             "Let `dp[i]` be the fewest steps from i to 1. Any first step leaves the same problem "
             "with a smaller number. So do not guess the step: look up each number you could go "
-            "to, take the best, and add 1 for getting there."
+            "to, take the best, and add 1 for getting there. Storing small answers to build "
+            "larger ones is **dynamic programming**."
         ),
         _RULE,
     )
@@ -104,8 +105,8 @@ def _fill(n: int, table: bytearray) -> Step:
     return Step(
         _("Fill the table upward"),
         _(
-            "Under each step is the `dp` of the number it leads to, or a dot if it is not "
-            "allowed. The last column is the least of them plus 1."
+            "The columns -1, /2 and /3 hold the dp of the number that this step leads to from i, "
+            "or a dot if it is not allowed. dp[i] is the least of them plus 1."
         ),
         Table(("i", *MOVES, "dp"), [row(i) if i else None for i in shown]),
         _(

@@ -42,9 +42,11 @@ def draw_table(start: Start, descent: Descent) -> Picture:
         sentences.append(
             _(
                 "Below, each row is a number on the path and where its steps lead. The least dp "
-                "is taken, in blue. An orange ring marks a smaller number that is a worse choice."
+                "is taken, in blue."
             )
         )
+        if any(choice and choice.colour == ORANGE for row in rows for choice in row or ()):
+            sentences.append(_("An orange ring marks a smaller number that is a worse choice."))
     return Picture(canvas, joined(sentences))
 
 
