@@ -49,8 +49,9 @@ def explain(power: Power, answer: int) -> list[Step]:
 def _halve(exponent: int) -> Step:
     title = _("Halve the exponent")
     idea = _(
-        "Split the copies of A into two equal halves. Both have the same product, so work it "
-        "out once and square it. An odd count leaves one spare A to multiply in."
+        "`A^B` is B copies of A multiplied together. Split them into two equal halves. Both have "
+        "the same product, so work it out once and square it. An odd count leaves one spare A to "
+        "multiply in."
     )
     if exponent == 1:
         return Step(title, idea, _("Here B is 1, where the halving stops: `A^1` is just A."))
@@ -72,9 +73,9 @@ def _reduce(power: Power) -> Step:
     return Step(
         _("Keep only remainders"),
         _(
-            "Write a factor as `qC + r`. Times y, that is `qCy + ry`, and the first part divides "
-            "by C exactly, so only the remainder r matters. We may take `% C` after every "
-            "multiplication, and nothing we keep ever reaches C = {modulus}.",
+            "Any number is a multiple of C plus a remainder. Whatever you multiply it by, the "
+            "first part stays a multiple of C, so only the remainder matters. We may take `% C` "
+            "after every multiplication, and all that we keep stays below C = {modulus}.",
             modulus=power.modulus,
         ),
         _(
@@ -97,8 +98,8 @@ def _climb(power: Power, rungs: list[Rung]) -> Step:
     return Step(
         _("Climb back up"),
         _(
-            "r is the remainder for the exponent e. Each line squares the r above it, and "
-            "multiplies by A when its e is odd."
+            "r is `A^e % C`. Each line squares the r above it, and multiplies by A when its e is "
+            "odd."
         ),
         _table(power, rungs),
         _("The last r is the answer: **{answer}**.", answer=rungs[-1].value),

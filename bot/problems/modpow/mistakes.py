@@ -68,22 +68,27 @@ UNREDUCED = Mistake(
 )
 DROPS_ODD = Mistake(
     id="drops-odd",
-    name=_("Dropping the spare A of an odd exponent"),
-    advice=_("Halving rounds down, so two halves are one A short. Multiply it back in."),
+    name=_("Dropping the spare factor of an odd exponent"),
+    advice=_(
+        "Halving rounds down, so two halves are one factor short. Multiply by the base once more."
+    ),
     run=lambda power: _climb(power, lambda h, odd: h * h % power.modulus),
     example=Power(2, 3, 5),
 )
 SQUARES_LAST = Mistake(
     id="squares-last",
-    name=_("Multiplying by A before squaring"),
-    advice=_("That squares the spare A too. Square first, then multiply by A once."),
+    name=_("Multiplying by the base before squaring"),
+    advice=_("That squares the spare factor too. Square first, then multiply by the base once."),
     run=lambda power: _climb(power, lambda h, odd: (h * power.base**odd) ** 2 % power.modulus),
     example=Power(2, 3, 5),
 )
 REDUCES_EXPONENT = Mistake(
     id="reduces-exponent",
-    name=_("Taking the exponent modulo C"),
-    advice=_("Only the numbers being multiplied may be reduced. B counts them, so it must stay."),
+    name=_("Taking the remainder of the exponent too"),
+    advice=_(
+        "Only the numbers being multiplied may be reduced. The exponent counts them, so it must "
+        "stay."
+    ),
     run=lambda power: str(pow(power.base, power.exponent % power.modulus, power.modulus)),
     example=Power(2, 4, 3),
 )

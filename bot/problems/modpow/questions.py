@@ -108,7 +108,10 @@ def _pose_finish(values: Values) -> Question:
         key=key,
         hints=(
             _("Halve the new exponent, rounding down, until you reach the one you know."),
-            _("From the remainder r for exponent e, `r²` gives 2e and `r² × A` gives 2e+1."),
+            _(
+                "If exponent e leaves r, then 2e leaves the same as `r²`, and 2e+1 the same as "
+                "`r²` times the base."
+            ),
         ),
         reason=_rungs(power, start=known),
         diagnoses={wrong: diagnosis(slip, wrong) for wrong, slip in slips.items() if wrong != key},
