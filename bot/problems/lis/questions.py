@@ -127,8 +127,8 @@ def _pose_tails(values: Values) -> Question:
             _("That is a longest subsequence, but some length has a smaller ending elsewhere.")
         )
     task = _(
-        "What is the **smallest number** that can end one of length 1? Of length 2? Go on as far "
-        "as there are any, and give those numbers in order."
+        "For each length 1, 2, 3, … up to the longest, find the **smallest number** that ends an "
+        "increasing subsequence of that length. Give those numbers in order."
     )
     return Question(
         prompt=prompt_for(row.numbers, task),
