@@ -97,7 +97,7 @@ def test_the_steps_show_the_true_numbers():
     text = explanation(9, 5, 4, 8, 2, 8)
     assert "The 8 at position 4 is the answer for 4, 5. It stops at 9" in text
     assert "9, 8, 8 are still waiting" in text
-    assert "gives the 8 at position 4 the answer 8, instead of -1" in text
+    assert "for the 8 at position 4: it gets 8 instead of -1" in text
     assert "trap" not in explanation(1, 2, 3, 4)
 
 

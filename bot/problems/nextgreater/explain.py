@@ -41,9 +41,10 @@ def _idea() -> Step:
             "number smaller than x."
         ),
         _(
-            "The waiting numbers never rise from oldest to newest, since a greater one would "
-            "have ended the wait of those before it. So the smallest are the newest: the top of "
-            "a **stack**. It stores positions, to know where each answer goes."
+            "From oldest to newest, the waiting numbers never rise: a greater one would have "
+            "ended the wait of those before it. So x answers the newest first, which is how a "
+            "stack works. One that stays in order like this is a **monotonic stack**. It stores "
+            "positions, to know where each answer goes."
         ),
         Working(
             [
@@ -144,8 +145,8 @@ def _traps(found: Found, comparisons: int) -> Iterator[Message]:
         at = next((i for i in range(count) if wrong.answer(i) != found.answer(i)), None)
         if at is not None:
             yield _(
-                "**{name}** gives the {x:d} at position {position} the answer {wrong:d}, instead "
-                "of {right:d}. {advice}",
+                "**{name}** goes wrong for the {x:d} at position {position}: it gets {wrong:d} "
+                "instead of {right:d}. {advice}",
                 name=mistake.name,
                 x=found.numbers[at],
                 position=at + 1,

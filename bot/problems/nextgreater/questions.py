@@ -16,7 +16,7 @@ from bot.problems.nextgreater.mistakes import (
 )
 from bot.problems.nextgreater.solve import NONE, Found, Row, find
 from bot.problems.questions import Question, QuestionKind, Values
-from bot.problems.steps import spaced
+from bot.problems.steps import listed, spaced
 
 _ = catalogue(__file__)
 
@@ -107,6 +107,7 @@ def _waits(found: Found) -> list[int]:
 def _pose_waits(values: Values) -> Question:
     row = Row(tuple(values["numbers"]))
     found = find(row)
+    warmer = [f"{day} → {day + wait}" for day, wait in enumerate(_waits(found), 1) if wait]
     return Question(
         prompt=_(
             "The temperature on each day: `{list}`\nFor each day in order, **how many days later** "
@@ -120,7 +121,9 @@ def _pose_waits(values: Values) -> Question:
             _("Note the position of each waiting day. Its answer is a difference of positions."),
         ),
         reason=_(
-            "Each wait is the distance to the next greater element: {pairs}.", pairs=pairs(found)
+            "Number the days from 1. Each day, with its first warmer one: {pairs}. The wait is "
+            "the difference, and any other day gets 0.",
+            pairs=listed(warmer, head=len(warmer)),
         ),
         diagnoses=_diagnose(found, _waits),
         given=row,
