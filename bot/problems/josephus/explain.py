@@ -88,8 +88,11 @@ def _follow(circle: Circle, played: list[Turn]) -> Step:
     wrap = next((turn for turn in played if turn.start + skipped >= turn.size), None)
     return Step(
         _("Follow the index"),
+        _(
+            "Each line is a turn, with n people left. The formula gives the index of who leaves "
+            "(`pop`), and that index is the next line's i."
+        ),
         Table(("n", "i", formula, "pop"), rows),
-        _("Each line is a turn: the new index is the next line's i, and `pop` is who leaves."),
         wrap
         and _(
             "The count first runs off the end in turn {turn}: `({start}+{skipped:d}) % {size}` "

@@ -43,7 +43,10 @@ def _played(values: Values) -> tuple[Circle, list[int]]:
 def _counting_hints(circle: Circle) -> tuple[Message, ...]:
     first = removal_order(circle)[:1]
     return (
-        _("With n people left, a full lap of n changes nothing. Take the remainder of K by n.")
+        _(
+            "With n people left, a full lap of n changes nothing. Take whole laps off the count, "
+            "until it is from 1 to n."
+        )
         if circle.step > circle.people
         else _("Write the numbers down, cross out whoever leaves, and never count them again."),
         _(
