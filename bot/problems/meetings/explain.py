@@ -52,7 +52,8 @@ def _rule() -> Step:
         _(
             "When you pick the next meeting, only one thing about it affects the rest of the "
             "day: when it frees the room. Not its start, not its length. So of those that can "
-            "still be held, always take the one that **ends first**."
+            "still be held, always take the one that **ends first**. A rule that takes what "
+            "looks best now, and never goes back, is called greedy."
         ),
         _(
             "Sort by end, and equal ends by start. That puts a meeting of no length, such as "
@@ -80,8 +81,8 @@ def _run(made: Sequence[Decision], taken: Sequence[Meeting]) -> Step:
             [decision and line(decision) for decision in abridged(made, 8, 3)],
         ),
         _(
-            "The first one skipped is {meeting}: the room is in use until {free:d}. The ✓ rows "
-            "add up to **{count}**.",
+            "The first one skipped is {meeting}: the room is in use until {free:d}. The number "
+            "of ✓ rows is **{count}**.",
             meeting=span(skipped.meeting),
             free=skipped.free,
             count=len(taken),
@@ -132,7 +133,7 @@ def _cost(count: int) -> Step:
         _("What it costs"),
         _(
             "Trying every set of meetings means 2^N sets, here 2^{count:d}. The greedy rule "
-            "never goes back on a choice: one sort, O(N log N), then one look at each meeting.",
+            "needs one sort, O(N log N), then one look at each meeting.",
             count=count,
         ),
     )

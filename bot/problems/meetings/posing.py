@@ -12,7 +12,10 @@ _ = catalogue(__file__)
 RULE = _("One room holds one meeting at a time. A meeting may start the moment another ends.")
 HINTS = (
     _("Which first meeting leaves the most time for all the others?"),
-    _("Go through them in order of their ends, and take each one that still fits."),
+    _(
+        "Go through them in order of their ends, equal ends by start, and take each one that "
+        "still fits."
+    ),
 )
 
 

@@ -48,7 +48,10 @@ def _pose_count(values: Values) -> Question:
             "{rule}\nThe meetings, as start–end: {times}\n{task}",
             rule=RULE,
             times=in_full(requests.times),
-            task=_("Those of no length count too. **At most how many** can be held?")
+            task=_(
+                "Those of no length count too, but cannot interrupt another. **At most how "
+                "many** can be held?"
+            )
             if has_instant
             else _("**At most how many** can be held?"),
         ),
