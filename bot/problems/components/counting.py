@@ -66,8 +66,8 @@ def _pose_most(values: Values) -> Question:
     lone = Diagnosis(_("Those are the lone vertices. The piece with the edges counts too."))
     return Question(
         prompt=_(
-            "A graph has **{vertices}** vertices and **{edges}** edges, with no loop and no "
-            "repeated edge. What is the greatest number of components it can have?",
+            "A graph has **{vertices}** vertices and **{edges}** edges, with no edge repeated or "
+            "joining a vertex to itself. What is the greatest number of components it can have?",
             vertices=vertices,
             edges=edges,
         ),

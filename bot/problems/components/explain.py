@@ -67,8 +67,8 @@ def _idea(graph: Graph) -> Step:
         _(
             "To tell groups apart, each vertex x points to a parent `p[x]`, at first itself. "
             "Following parents ends at the group's **root**, which is its own parent. That walk "
-            "is `find(x)`. Same root means same group, and pointing one root at another merges two "
-            "whole groups in one move."
+            "is `find(x)`. Same root means same group, and pointing one root at another merges "
+            "two whole groups in one move. This is **union-find**."
         ),
     )
 
@@ -82,9 +82,9 @@ def _edge_by_edge(graph: Graph, count: int) -> Step:
     return Step(
         _("Take the edges one by one"),
         _(
-            "Under `find` are the roots of u and v. If they differ, the arrow points to the one "
-            "that becomes the other's parent, and the count n drops. With `=` they are one group "
-            "already, and the edge changes nothing."
+            "For each edge u-v, the `find` column shows the roots of its two ends. `a←b` puts "
+            "root b under root a, and the number of groups n drops by one. `a=a` means one group "
+            "already, so nothing changes."
         ),
         Table(("u-v", "find", "n"), rows),
         _(
@@ -150,7 +150,7 @@ def _cost(graph: Graph) -> Step:
         _(
             "Two habits keep `find` short. The smaller group goes under the larger, so a vertex "
             "sinks a level only when its group at least doubles: log₂ N levels at most. And "
-            "`find` points every vertex it passes straight at the root."
+            "`find` points every vertex it passes straight at the root (path compression)."
         ),
         _(
             "Together they make it almost O(N + M), here {vertices} + {edges}. The naive way keeps "
