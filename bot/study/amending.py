@@ -1,5 +1,7 @@
 """Voiding or correcting a question that has been asked. Standings are computed, so they follow."""
 
+from dataclasses import replace
+
 from bot.i18n import Refusal, catalogue
 from bot.sheets.cells import join_list
 from bot.sheets.own import own_question
@@ -36,15 +38,18 @@ async def correct(
     if asked.own_id is None:
         raise Refusal(_("Only your own questions can be corrected. You can void this one."))
     old = own.parse(asked.content)
-    new = own_question(
-        old.text, answer, also, join_list(old.choices), old.explanation, old.set_name
-    )
-    content, question, changed = own.dump(new), own.pose(new), 0
+    key = own_question(old.text, answer, also, join_list(old.choices))
+    # An import may have changed its explanation, or the order of its choices, since it was asked.
+    kept = await transaction.value("SELECT content FROM own_questions WHERE id = ?", asked.own_id)
+    new = replace(own.parse(kept) if kept else old, answer=key.answer, also=key.also)
     await transaction.run(
-        "UPDATE own_questions SET content = ? WHERE id = ?", content, asked.own_id
+        "UPDATE own_questions SET content = ? WHERE id = ?", own.dump(new), asked.own_id
     )
-    await transaction.run("UPDATE rounds SET content = ? WHERE own_id = ?", content, asked.own_id)
+    changed = 0
     for each in await rounds.where(transaction, "own_id = ?", asked.own_id):
+        copy = replace(new, choices=own.parse(each.content).choices)  # answers are by position
+        await transaction.run("UPDATE rounds SET content = ? WHERE id = ?", own.dump(copy), each.id)
+        question = own.pose(copy)
         verdicts = await transaction.run_many(
             """UPDATE answers SET is_right = ?1
             WHERE round_id = ?2 AND answer = ?3 AND is_right != ?1""",

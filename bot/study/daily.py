@@ -66,8 +66,10 @@ async def pause(transaction: Transaction, guild_id: int, reason: Pause) -> None:
     await transaction.run("UPDATE schedules SET paused = ? WHERE guild_id = ?", reason, guild_id)
 
 
-async def resume(transaction: Transaction, schedule: Schedule, now: float) -> Schedule:
+async def resume(transaction: Transaction, schedule: Schedule, rng: Random, now: float) -> Schedule:
     """After a fault, today's question is made up for. After an organiser's pause it is not."""
+    if schedule.paused == "questions" and not await _draw(transaction, schedule, rng):
+        return schedule
     server = await servers.load(transaction, schedule.guild_id)
     since = now if schedule.paused in (None, "organiser") else server.at(server.today(now)) - 1
     return await save(transaction, schedule._replace(paused=None), since)
@@ -107,8 +109,7 @@ async def _turn_the_day(
     for asked in await rounds.where(transaction, f"{_OF_SERVER} AND is_open", guild_id):
         await rounds.close(transaction, asked, now)
     if not schedule.paused:
-        level = schedule.level or rng.choice(LEVELS)
-        if drawn := await topics.draw(transaction, rng, schedule.topic, level, guild_id=guild_id):
+        if drawn := await _draw(transaction, schedule, rng):
             await rounds.ask(
                 transaction,
                 "daily",
@@ -124,6 +125,14 @@ async def _turn_the_day(
             return
         await pause(transaction, guild_id, "questions")
     await transaction.run("UPDATE schedules SET next_at = NULL WHERE guild_id = ?", guild_id)
+
+
+async def _draw(reader: Reader, schedule: Schedule, rng: Random) -> topics.Drawn | None:
+    """Never the last daily question again, since the new post carries that one's answer."""
+    guild_id, level = schedule.guild_id, schedule.level or rng.choice(LEVELS)
+    sql = f"SELECT own_id FROM rounds WHERE {_OF_SERVER} ORDER BY day DESC LIMIT 1"
+    last = await reader.value(sql, guild_id)
+    return await topics.draw(reader, rng, schedule.topic, level, guild_id=guild_id, but_not=last)
 
 
 async def streak(reader: Reader, guild_id: int, user_id: int) -> int:

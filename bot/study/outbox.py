@@ -21,10 +21,13 @@ async def next_due(reader: Reader, now: float) -> float | None:
     return at
 
 
-async def about_to_send(transaction: Transaction, asked: Round, now: float) -> None:
-    await transaction.run("UPDATE rounds SET was_sent = 1 WHERE id = ?", asked.id)
+async def about_to_send(transaction: Transaction, asked: Round, now: float) -> bool:
+    """False if the round has just been dropped as unseen."""
+    if not await transaction.run("UPDATE rounds SET was_sent = 1 WHERE id = ?", asked.id):
+        return False
     if asked.kind == "quiz":
         await quiz.start_clock(transaction, asked.quiz_id, now)
+    return True
 
 
 async def shown(
@@ -50,8 +53,8 @@ async def is_wanted(reader: Reader, asked: Round) -> bool:
 
 
 async def deleted(transaction: Transaction, asked: Round, now: float) -> None:
-    """A quiz cannot go on without its message, so that is sent again. Others stay deleted."""
-    if asked.kind == "quiz" and (await quiz.get(transaction, asked.quiz_id)).stage != "over":
+    """A quiz cannot go on or finish without its message, so that is sent again. Others are not."""
+    if asked.kind == "quiz" and await _is_live(transaction, asked, now):
         await transaction.run(
             """UPDATE rounds SET message_id = NULL, was_sent = 0, revision = revision + 1
             WHERE id = ?""",
@@ -59,6 +62,13 @@ async def deleted(transaction: Transaction, asked: Round, now: float) -> None:
         )
     else:
         await shown(transaction, asked, asked.message_id, now)
+
+
+async def _is_live(reader: Reader, asked: Round, now: float) -> bool:
+    """Whether its quiz is running, or has only just finished."""
+    live = await quiz.get(reader, asked.quiz_id)
+    is_recent = now < asked.asked_at + live.plan.seconds + quiz.HOST_SECONDS
+    return live.stage != "over" or (live.ending == "finished" and is_recent)
 
 
 async def failed(transaction: Transaction, asked: Round, trouble: Trouble, now: float) -> None:

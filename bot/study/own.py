@@ -17,6 +17,7 @@ from bot.storage.database import Reader, Transaction
 _ = catalogue(__file__)
 
 MOST_KEPT = 10_000
+_TOLD_BY_LENGTH = {"yes", "no", "true", "false", "예", "네", "아니요", "아니오", "참", "거짓"}
 
 
 class Kept(NamedTuple):
@@ -56,7 +57,7 @@ def pose(own: OwnQuestion) -> Question:
             form=TextAnswer((own.answer, *own.also)),
             key=comparable(own.answer),
             also=own.accepted,
-            hints=(_hint_for_text(own.answer),),
+            hints=_hints_for_text(own.answer),
             reason=reason,
         )
     numbered = {str(number): choice for number, choice in enumerate(own.choices, 1)}
@@ -71,8 +72,11 @@ def pose(own: OwnQuestion) -> Question:
     )
 
 
-def _hint_for_text(answer: str) -> Message:
-    return _.plural("The answer has {n} character.", "The answer has {n} characters.", len(answer))
+def _hints_for_text(answer: str) -> tuple[Message, ...]:
+    if comparable(answer) in _TOLD_BY_LENGTH:
+        return ()
+    length = len(answer.strip("`") or answer)
+    return (_.plural("The answer has {n} character.", "The answer has {n} characters.", length),)
 
 
 def _decoy(own: OwnQuestion, wrong: list[str]) -> str:

@@ -2,10 +2,13 @@
 
 from random import Random
 
+from bot.i18n import Refusal, catalogue
 from bot.problems.questions import LEVELS
 from bot.storage.database import Transaction
 from bot.study import cards, rounds, topics
 from bot.study.rounds import Round
+
+_ = catalogue(__file__)
 
 
 async def begin(
@@ -48,4 +51,8 @@ async def finish(
     transaction: Transaction, round_id: int, user_id: int, answer: str, now: float
 ) -> None:
     asked = await rounds.submit(transaction, round_id, user_id, answer, now)
+    if await rounds.where(
+        transaction, "own_id = ? AND is_open AND kind != 'practice'", asked.own_id
+    ):
+        raise Refusal(_("The server is answering this question now. Come back after the reveal."))
     await rounds.close(transaction, asked, now)

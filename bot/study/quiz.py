@@ -138,9 +138,21 @@ async def end(transaction: Transaction, quiz: Quiz, ending: Ending, now: float) 
     """The last question is revealed, and its message gains the final standings."""
     sql = "UPDATE quizzes SET stage = 'over', ending = ?, due_at = NULL WHERE id = ? AND stage != ?"
     if await transaction.run(sql, ending, quiz.id, "over"):
-        last = await current_round(transaction, quiz)
+        last = await current_round(transaction, await _without_unseen(transaction, quiz))
         await rounds.close(transaction, last, now)
         await rounds.repost(transaction, last.id, now)
+
+
+async def _without_unseen(transaction: Transaction, quiz: Quiz) -> Quiz:
+    """Drop a question that was never posted, so that the standings go under the one before."""
+    if quiz.position > 1 and await transaction.run(
+        """DELETE FROM rounds WHERE quiz_id = ? AND position = ? AND is_open AND NOT was_sent
+        AND NOT EXISTS (SELECT 1 FROM answers WHERE round_id = id)""",
+        quiz.id,
+        quiz.position,
+    ):
+        await transaction.run("UPDATE quizzes SET position = position - 1 WHERE id = ?", quiz.id)
+    return await get(transaction, quiz.id)
 
 
 _TIMED = """due_at IS NOT NULL AND EXISTS (SELECT 1 FROM rounds

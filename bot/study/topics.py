@@ -71,18 +71,23 @@ async def draw(
     guild_id: int | None,
     quiz_id: int | None = None,
     owner_id: int | None = None,
+    but_not: int | None = None,
 ) -> Drawn | None:
-    """A question that this server or member has not had lately. None if a set has none to give."""
+    """A question that this server or member has not had lately. None if a set has none to give.
+
+    `but_not` is the id of an own question to leave out.
+    """
     if set_name := set_of(topic):
         row = await reader.one(
             """SELECT id, content FROM own_questions AS own
-            WHERE guild_id = ? AND set_name = ? AND NOT EXISTS (
+            WHERE guild_id = ? AND set_name = ? AND id IS NOT ? AND NOT EXISTS (
                 SELECT 1 FROM rounds WHERE own_id = own.id
                 AND (is_open AND kind != 'practice' OR quiz_id = ?))
             ORDER BY (SELECT max(id) FROM rounds WHERE own_id = own.id AND owner_id IS ?), random()
             LIMIT 1""",
             guild_id,
             set_name,
+            but_not,
             quiz_id,
             owner_id,
         )

@@ -172,7 +172,7 @@ async def test_a_lost_permission_pauses_it_and_resuming_makes_up_the_day(world):
     await world.allow_bot(world.channel, send_messages=False)
     await pass_days(world, 2)
     shown = await run(world, "show")
-    assert "not allowed to post" in shown and "Send Messages" in shown
+    assert "could not post" in shown and "Send Messages" in shown
     assert "Send Messages" in await run(world, "resume")
     await world.allow_bot(world.channel)
     await run(world, "resume")
@@ -203,3 +203,38 @@ async def test_settings_show_what_was_set_and_suggest_zones(world):
     shown = text_of(await world.organiser.slash(world.channel, "settings"))
     assert "한국어" in shown and "2026-01-01 09:00" in shown
     assert "퀴즈" in text_of(await world.alice.slash(world.channel, "quiz start"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("Asia/Seoul", "America/New_York", ["01-01 18:00", "01-03 08:00", "01-04 08:00"]),
+        ("UTC", "Asia/Seoul", ["01-01 17:00", "01-03 08:00", "01-04 08:00", "01-05 08:00"]),
+    ],
+)
+async def test_a_new_time_zone_moves_the_post_and_keeps_the_streak(world, old, new, expected):
+    await set_up(world, old)
+    await pass_days(world, 1)
+    await play(world, world.alice, kind="daily")
+    await world.organiser.slash(world.channel, "settings", timezone=new)
+    await pass_days(world, 1 if new == "Asia/Seoul" else 2)
+    assert "streak is 2" in text_of(await play(world, world.alice, kind="daily"))
+    await pass_days(world, 2 if new == "Asia/Seoul" else 1)
+    assert posted(world, new) == expected
+
+
+async def test_its_buttons_are_in_the_servers_language_and_replies_in_the_members(world):
+    await world.organiser.slash(world.channel, "settings", language="ko")
+    await set_up(world, topic="tournament")
+    await pass_days(world, 2)
+    post = post_of(world, await latest_round(world, "daily"))
+    assert list(buttons_of(post)) == [
+        "답 입력",
+        "힌트",
+        "🌐 English / 한국어",
+        "지난 문제의 내 결과",
+    ]
+    assert list(buttons_of(await press(world.minji, post, "hint"))) == ["힌트 더 보기"]
+    assert "1회 연속" in text_of(await play(world, world.minji, kind="daily"))
+    assert "답을 내지 않았어요" in text_of(await press(world.minji, post, "verdict"))
+    assert list(buttons_of(await press(world.alice, post, "read"))) == ["Answer"]

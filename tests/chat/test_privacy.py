@@ -1,5 +1,7 @@
 import json
 
+from simcord.backend.serializers import guild_create_payload
+
 from tests.chat.playing import latest_round, play, post_of, press
 from tests.chat.world import text_of
 
@@ -78,3 +80,29 @@ async def test_usage_rows_expire(world):
     await world.alice.slash(world.channel, "stats")
     await world.env.advance_time(3 * DAY)
     assert world.rows("SELECT command FROM usage") == [("stats",)]
+
+
+async def test_it_works_in_a_dm_and_covers_every_server(world):
+    await leave_traces(world, world.organiser)
+    user = world.organiser.user
+    page = await user.slash("privacy")
+    data = json.loads(world.file_of(await press(user, page, "privacy-export"), "my-data.json"))
+    assert data["members"][0]["guild_id"] == world.guild.id
+    await press(user, await press(user, page, "privacy-erase"), "privacy-confirm")
+    assert not tables_holding(world, user.id)
+
+
+async def test_a_server_that_invites_the_bot_back_keeps_its_data(world):
+    await leave_traces(world, world.organiser)
+    backend = world.env.backend
+    backend.emit("GUILD_DELETE", {"id": str(world.guild.id)})
+    await world.env.advance_time(2 * DAY)
+    backend.emit("GUILD_CREATE", guild_create_payload(backend, backend.guilds[world.guild.id]))
+    await world.env.settle()
+    await world.restart(down_for=40 * DAY)
+    await world.env.advance_time(3600)
+    assert "민지" in text_of(await world.alice.slash(world.channel, "leaderboard", period="all"))
+    assert "Paused" in text_of(await world.organiser.slash(world.channel, "daily show"))
+    await world.organiser.slash(world.channel, "daily resume")
+    await world.env.advance_time(DAY)
+    assert "is in" in text_of(await play(world, world.alice, kind="daily"))

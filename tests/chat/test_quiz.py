@@ -5,6 +5,7 @@ import discord
 import pytest
 
 from bot.problems import problems
+from bot.study.outbox import PATIENCE_SECONDS
 from bot.study.quiz import HOST_SECONDS, REVEAL_SECONDS
 from tests.chat.playing import answer, latest_round, play, post_of, press, wrong_answer
 from tests.chat.world import buttons_of, message_of, text_of
@@ -142,11 +143,14 @@ async def test_only_the_host_or_a_moderator_steers_and_double_presses_are_harmle
     assert "is over" in text_of(await world.alice.slash(world.channel, "quiz stop"))
 
 
-@pytest.mark.parametrize(("seconds", "wait", "asked"), [(30, 90, 2), (0, HOST_SECONDS, 1)])
-async def test_a_quiz_that_nobody_plays_ends_itself(world, seconds, wait, asked):
+@pytest.mark.parametrize(
+    ("seconds", "wait", "asked", "why"),
+    [(30, 90, 2, "nobody was playing"), (0, HOST_SECONDS, 1, "host did not go on")],
+)
+async def test_a_quiz_that_nobody_plays_ends_itself(world, seconds, wait, asked, why):
     await start(world, seconds=seconds, questions=10)
     await world.env.advance_time(wait)
-    assert "nobody was playing" in text_of(await current(world))
+    assert why in text_of(await current(world))
     assert world.rows("SELECT count(*) FROM rounds") == [(asked,)]
 
 
@@ -272,3 +276,60 @@ async def test_topics_are_suggested_and_can_be_typed(world):
     offered = await world.minji.autocomplete(world.channel, "quiz start", "topic", "토너")
     assert [choice["value"] for choice in offered] == ["tournament"]
     assert "Quiz: Tournament" in message_of(await start(world, topic="1057")).content
+
+
+async def test_a_quiz_in_a_thread_needs_only_the_threads_permission(world):
+    world.env.backend.create_thread(world.channel.id, "week 1", world.alice.id)
+    (thread,) = world.channel.threads
+    await start(world)
+    await world.allow_bot(world.channel, send_messages_in_threads=False)
+    assert "Send Messages in Threads" in text_of(await start(world, channel=thread))
+    await world.allow_bot(world.channel, send_messages=False)
+    await start(world, channel=thread, questions=1, seconds=30)
+    await play(world, world.minji, channel=thread)
+    await world.env.advance_time(30)
+    assert "🥇 **1 right** · 민지" in text_of(thread.history()[-1])
+    assert world.rows("SELECT stage FROM quizzes") == [("asking",), ("over",)]
+
+
+@pytest.mark.parametrize("why", ["was stopped", "could not post"])
+async def test_an_ending_before_the_next_question_is_posted_leaves_the_standings(world, why):
+    await start(world)
+    first = await latest_round(world)
+    await play(world, world.alice)
+    await world.allow_bot(world.channel, send_messages=False)
+    await world.env.advance_time(120 + REVEAL_SECONDS)
+    if why == "was stopped":
+        await world.alice.slash(world.channel, "quiz stop")
+    else:
+        await world.env.advance_time(PATIENCE_SECONDS)
+    await world.allow_bot(world.channel)
+    await world.env.advance_time(60)
+    shown = text_of(post_of(world, first))
+    assert "Final standings\n🥇 **1 right** · alice" in shown and why in shown
+    assert not any("Question 2" in text_of(message) for message in world.channel.history())
+
+
+async def test_deleting_the_last_question_does_not_lose_the_final_standings(world):
+    await start(world, questions=1)
+    await play(world, world.alice)
+    await world.admin.delete(await current(world))
+    await world.env.advance_time(120)
+    assert "Final standings" in text_of(world.channel.history()[-1])
+    await world.admin.delete(await current(world))
+    await world.env.advance_time(3600)
+    await world.organiser.slash(world.channel, "questions void", question="1")
+    assert not any(message.embeds for message in world.channel.history())
+
+
+async def test_the_verdict_comes_without_the_steps_while_their_input_is_open_again(world):
+    await start(world, seconds=0)
+    first = await latest_round(world)
+    await play(world, world.alice)
+    for action in ("reveal", "next"):
+        await press(world.alice, await current(world), action)
+    world.rows("UPDATE rounds SET content = ?", first.content)  # two questions can share an input
+    await world.restart()
+    verdict = await press(world.alice, post_of(world, first), "verdict")
+    assert "Right!" in text_of(verdict) and "open question" in text_of(verdict)
+    assert not message_of(verdict).embeds

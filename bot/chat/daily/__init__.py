@@ -21,8 +21,8 @@ _ = catalogue(__file__)
 _WHY_PAUSED = {
     "organiser": _("⏸️ Paused by an organiser. `/daily resume` starts it again."),
     "channel": _("⏸️ Paused: I lost the channel. Choose one with `/daily setup`."),
-    "permission": _("⏸️ Paused: I was not allowed to post. Mend that, then use `/daily resume`."),
-    "questions": _("⏸️ Paused: the set had no question to ask. Add some, then use `/daily resume`."),
+    "permission": _("⏸️ Paused: I could not post. Fix my permissions, then use `/daily resume`."),
+    "questions": _("⏸️ Paused: the set ran out of questions. Add more, then use `/daily resume`."),
 }
 
 
@@ -106,7 +106,7 @@ async def _resume(reply: Reply) -> None:
     schedule = await _existing(reply)
     _check_can_post(reply, schedule.channel_id)
     async with reply.database.transaction() as transaction:
-        await daily.resume(transaction, schedule, reply.now)
+        await daily.resume(transaction, schedule, reply.services.rng, reply.now)
     await _show(reply)
     reply.services.ticker.wake()
 

@@ -41,8 +41,9 @@ async def _explain(reply: Reply) -> None:
             days=settings.usage_retention_days,
         ),
         _(
-            "**Study:** your answers, your name in each server where you answered, your review "
-            "schedule, and games in progress. Kept until you erase them."
+            "**Study:** your answers, your name in each server where you answered, and your "
+            "review schedule. Kept until you erase them. A game is kept for a day after its last "
+            "move."
         ),
         _(
             "Organisers see your quiz and daily results in their server, never your practice. "

@@ -6,7 +6,8 @@ import discord
 
 from bot.chat.post import File, add_section, illustrate
 from bot.chat.reply import Reply
-from bot.i18n import Message, catalogue, joined
+from bot.i18n import Message, catalogue, joined, shortened
+from bot.markup import escaped
 from bot.pictures.canvas import Picture
 from bot.pictures.palette import BLUE, ORANGE
 from bot.pictures.shapes import ranking
@@ -16,6 +17,7 @@ from bot.study.insight import Accuracy, Insight
 _ = catalogue(__file__)
 
 _MOST_TOPICS = 14
+_LONGEST_NAME = 24
 _MOST_HABITS = 3
 _WEAK_BELOW = 0.6
 
@@ -47,7 +49,10 @@ def _labels(rows: list[Accuracy]) -> list[str]:
 
 
 def _line(row: Accuracy, label: str) -> Message:
-    return joined([f"`{label}`", topics.title(row.topic), f"**{row.right}/{row.answered}**"])
+    """Short enough that every bar of the chart has its line in one field."""
+    name = topics.set_of(row.topic)
+    title = escaped(shortened(name, _LONGEST_NAME)) if name else topics.title(row.topic)
+    return joined([f"`{label}`", title, f"**{row.right}/{row.answered}**"])
 
 
 def _chart(rows: list[Accuracy]) -> Picture:

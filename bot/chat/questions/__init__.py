@@ -33,11 +33,16 @@ def feature() -> Feature:
     to_correct = [
         asked,
         Option(_("answer"), _("The right answer"), text(MAX_ANSWER), True),
-        Option(_("also"), _("Other right answers, with | between them"), text(1000)),
+        Option(_("also"), _("All the other right answers, with | between them"), text(1000)),
     ]
     undo = Option(_("undo"), _("Make it count again"), bool)
     commands = [
-        Slash("add", _("Write one question in a form"), adding.open_form, [_set(_("Its set"))]),
+        Slash(
+            "add",
+            _("Write one question in a form"),
+            adding.open_form,
+            [_set(_("The set to put it in"))],
+        ),
         Slash("import", _("Preview and add a spreadsheet of questions"), importing.preview, [file]),
         Slash("export", _("Download the questions as a CSV file"), browsing.export, [only]),
         Slash("list", _("Show the sets and their questions"), browsing.show, [only]),

@@ -30,7 +30,7 @@ async def preview(reply: Reply, file: discord.Attachment) -> None:
     to_save = [own.dump(entry.question) for entry in (*found.new, *found.changed)]
     buttons = []
     if sheet.faults:
-        verdict = _("Nothing can be saved until every fault is mended. Then import it again.")
+        verdict = _("Nothing was saved. Fix every fault in the file, then import it again.")
     elif not to_save:
         verdict = _("There is nothing new in this file.")
     else:
@@ -82,7 +82,7 @@ def _sections(sheet: Sheet, found: Comparison) -> list[tuple[Message, Sequence[M
             _("Duplicates, skipped ({n})", n=len(repeats)),
             [at(r, repeats[r]) for r in sorted(repeats)],
         ),
-        (_("Passed over"), sheet.notes),
+        (_("Not read"), sheet.notes),
     ]
 
 

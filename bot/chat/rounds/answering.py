@@ -63,13 +63,15 @@ async def verdict(reply: Reply, round_id: str) -> None:
         raise Refusal(_("This question is still open. The steps come with the reveal."))
     given = await rounds.answer_of(reply.database, asked.id, reply.user_id)
     judgement = shown.judgement(asked.question, given)
-    if asked.own_id is not None:
-        card = shown.question_card(asked, reply.language, None, judgement, shown.solution(asked))
-        await reply.send(Post(embeds=[card]))
-        return
     text = shown.paragraphs([judgement, await _place(reply, asked), shown.solution(asked)])
+    if asked.own_id is not None:
+        await reply.send(Post(embeds=[shown.question_card(asked, reply.language, None, text)]))
+        return
     lead = Post(text.text(reply.language))
-    await send_lesson(reply, problems()[asked.topic], asked.question.given, lead)
+    try:
+        await send_lesson(reply, problems()[asked.topic], asked.question.given, lead)
+    except Refusal as refusal:  # the verdict stands when the steps are declined or throttled
+        raise type(refusal)(shown.paragraphs([text, refusal.reason])) from None
 
 
 async def _place(reply: Reply, asked: Round) -> Message | None:

@@ -89,7 +89,8 @@ async def _post(services: Services, asked: Round) -> None:
     )
     if not asked.message_id and (message_id or await outbox.is_wanted(database, asked)):
         async with database.transaction() as transaction:
-            await outbox.about_to_send(transaction, asked, now())
+            if not await outbox.about_to_send(transaction, asked, now()):
+                return
         if message_id is None:
             post = await post_of(database, asked)
             # Discord drops a repeat of the same nonce, such as discord.py's retry after a 500.

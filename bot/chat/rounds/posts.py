@@ -79,6 +79,8 @@ async def _standings_card(reader: Reader, asked: Round, live: Quiz) -> discord.E
     language, note = asked.language, _ENDINGS.get(live.ending or "")
     if live.plan.seconds and live.due_at:
         note = _("⏳ Next question {when}", when=moment(live.due_at))
+    elif live.ending == "idle" and not live.plan.seconds:
+        note = _("The quiz ended because its host did not go on.")
     table = standings_text(await standings.of_quiz(reader, live.id), language, _STANDINGS_ROOM)
     lines = [table or _("Nobody has scored.").text(language), note and note.text(language)]
     title = _("Final standings") if live.stage == "over" else _("Standings so far")
