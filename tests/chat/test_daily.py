@@ -232,7 +232,7 @@ async def test_its_buttons_are_in_the_servers_language_and_replies_in_the_member
         "답 입력",
         "힌트",
         "🌐 English / 한국어",
-        "지난 문제의 내 결과",
+        "지난 문제 결과",
     ]
     assert list(buttons_of(await press(world.minji, post, "hint"))) == ["힌트 더 보기"]
     assert "1회 연속" in text_of(await play(world, world.minji, kind="daily"))
