@@ -24,6 +24,8 @@ ORANGE = discord.Colour(0xC85400)
 
 PRIMARY = discord.ButtonStyle.primary
 DANGER = discord.ButtonStyle.danger
+_ROW = discord.ComponentType.action_row.value
+_BUTTON = discord.ComponentType.button.value
 
 
 class Button(NamedTuple):
@@ -33,6 +35,15 @@ class Button(NamedTuple):
     custom_id: str
     style: discord.ButtonStyle = discord.ButtonStyle.secondary
     disabled: bool = False
+
+    def for_sending(self) -> dict[str, Any]:
+        return {
+            "type": _BUTTON,
+            "label": shortened(self.label, 80),
+            "custom_id": self.custom_id,
+            "style": self.style.value,
+            "disabled": self.disabled,
+        }
 
 
 class File(NamedTuple):
@@ -52,7 +63,7 @@ class Post(NamedTuple):
         if self.embeds:
             arguments["embeds"] = _fitted_embeds(self.embeds)
         if any(self.rows):
-            arguments["view"] = _view(self.rows)
+            arguments["view"] = _Buttons(self.rows)
         if self.files:
             arguments["files"] = [
                 discord.File(BytesIO(file.data), file.name, description=file.description)
@@ -93,22 +104,20 @@ def illustrate(embed: discord.Embed, picture: Drawn, language: Language) -> File
     return File("picture.png", picture.png, shortened(caption, 1024))
 
 
-def _view(rows: Sequence[Sequence[Button]]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for row, buttons in enumerate(filter(None, rows)):
-        for label, custom_id, style, disabled in buttons:
-            view.add_item(
-                discord.ui.Button(
-                    label=shortened(label, 80),
-                    custom_id=custom_id,
-                    style=style,
-                    disabled=disabled,
-                    row=row,
-                )
-            )
-    # discord.py does not keep a stopped view. Presses are routed by id, so they survive restarts.
-    view.stop()
-    return view
+class _Buttons(discord.ui.View):
+    """A view that is only sent. Presses are routed by id, so no item is built to receive them."""
+
+    def __init__(self, rows: Sequence[Sequence[Button]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # discord.py does not keep a stopped view
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [
+            {"type": _ROW, "components": [button.for_sending() for button in row]}
+            for row in self._rows
+            if row
+        ]
 
 
 def _fitted(text: str, limit: int) -> str:

@@ -26,7 +26,7 @@ CONNECTIONS = RESPONSES_AT_ONCE + 56
 class Pace:
     """How long work is gathered before it is done together. Virtual clocks set these to 0."""
 
-    usage_seconds: float = 0.25
+    usage_seconds: float = 0.1
     count_seconds: float = 2
 
 

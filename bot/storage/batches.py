@@ -1,6 +1,7 @@
 """Writes that no reply waits for. They queue in memory and are committed together."""
 
 import asyncio
+import json
 import logging
 from collections import defaultdict
 from collections.abc import Sequence
@@ -11,6 +12,15 @@ log = logging.getLogger(__name__)
 
 MOST_QUEUED = 20_000
 _RETRY_SECONDS = 1
+
+
+def inserting(table: str, columns: Sequence[str]) -> str:
+    """The statement to queue rows with. It takes all of them at once, as JSON.
+
+    `executemany` waits for the GIL after each row, so on a busy bot the log would fall behind.
+    """
+    values = ", ".join(f"json_extract(value, '$[{index}]')" for index in range(len(columns)))
+    return f"INSERT INTO {table} ({', '.join(columns)}) SELECT {values} FROM json_each(?)"
 
 
 class Batches:
@@ -24,6 +34,7 @@ class Batches:
         self._task: asyncio.Task[None] | None = None
 
     def add(self, sql: str, values: Sequence[object]) -> None:
+        """Queue one row for a statement from `inserting`."""
         if len(self._queue) < MOST_QUEUED:
             self._queue.append((sql, values))
         else:
@@ -42,7 +53,7 @@ class Batches:
             try:
                 async with self._database.transaction() as transaction:
                     for sql, rows in grouped.items():
-                        await transaction.run_many(sql, rows)
+                        await transaction.run(sql, json.dumps(rows, ensure_ascii=False))
             except Unavailable as error:
                 if not self._failing:
                     log.warning("Cannot write to the database (%s). Usage rows will wait.", error)

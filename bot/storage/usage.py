@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from bot.storage.batches import Batches
+from bot.storage.batches import Batches, inserting
 from bot.storage.database import Reader
 
 Outcome = Literal["ok", "refused", "throttled", "unavailable", "expired", "undelivered", "error"]
@@ -27,7 +27,7 @@ class Summary(NamedTuple):
     by_command: list[tuple[str, int]]
 
 
-_INSERT = f"INSERT INTO usage ({', '.join(Use._fields)}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+_INSERT = inserting("usage", Use._fields)
 
 
 def record(batches: Batches, use: Use) -> None:

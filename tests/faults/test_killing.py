@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import Counter
+from itertools import pairwise
 
 from bot.study import topics
 from tests.faults.watching import PATIENCE, SERVERS, eventually
@@ -97,7 +98,7 @@ async def test_no_accepted_answer_is_lost_or_doubled(stub, bot, rng):
     await asyncio.gather(*lives)
 
     check_answers(bot, crowd.accepted())
-    check_usage(bot, crowd.commands, kills)
+    check_usage(bot, crowd, kills)
     await eventually(lambda: not bot.rows("SELECT 1 FROM rounds WHERE post_at IS NOT NULL"))
     asked = [n for (n,) in bot.rows("SELECT id FROM rounds WHERE guild_id = ? ORDER BY id", TYPING)]
     assert list(map(round_of, stub.posts(TYPING))) == asked, "each question is posted once"
@@ -119,14 +120,14 @@ def check_answers(bot, accepted):
         assert stored.get((round_of(question), user)) == sent
 
 
-def check_usage(bot, commands, kills):
+def check_usage(bot, crowd, kills):
     """A busy machine holds up the log as it does the replies, so the slowest reply is allowed."""
     logged = Counter(user for (user,) in bot.rows("SELECT user_id FROM usage"))
-    start = 0
-    for killed_at in kills:
-        answered = [r for r in commands if r.type and start < r.created <= killed_at]
-        safe_until = killed_at - MOST_USAGE_LOST_SECONDS - max(r.latency for r in answered)
+    everything = [*crowd.commands, *(reply for *_, reply in crowd.answers)]
+    for start, killed_at in pairwise([0, *kills]):
+        answered = [r for r in crowd.commands if r.type and start < r.created <= killed_at]
+        slowest = max(r.latency for r in everything if r.type and start < r.created <= killed_at)
+        safe_until = killed_at - MOST_USAGE_LOST_SECONDS - slowest
         for reply in answered:
             is_recent = reply.created + reply.latency > safe_until
             assert logged[user_of(reply)] in ((0, 1) if is_recent else (1,))
-        start = killed_at

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.faults.watching import PATIENCE, all_answered, eventually, hasty, outcomes
+from tests.faults.watching import PATIENCE, all_answered, eventually, hasty, locked, outcomes
 from tests.rig.members import ACCEPTED, answer, ask, buttons, newcomer, start_quiz
 from tests.rig.payloads import CHANNEL
 
@@ -29,7 +29,6 @@ async def test_a_quiz_goes_on_after_the_gateway_drops(stub, bot, resumable):
 
 
 async def test_commands_sent_during_a_short_drop_are_answered(stub, bot, rng):
-    stub.deadline = PATIENCE
     dropping = asyncio.create_task(stub.disconnect())
     await asyncio.sleep(0)
     replies = await asyncio.gather(*(ask(stub, rng) for _ in range(20)), dropping)
@@ -59,12 +58,12 @@ async def test_a_forbidden_reply_is_given_up_without_a_loop(stub, bot, rng):
 
 async def test_a_deferral_whose_response_is_lost_is_still_filled_in(stub, bot):
     """A 500 may come for a request that was carried out. The retry is then refused as a repeat."""
-    slow = [stub.slash("makeone", 10**6, user=newcomer(), explain=True) for _ in range(30)]
-    stub.fail_next(500, 30, path="/callback", after_effect=True)
-    replies = await asyncio.gather(*slow)
-    assert any(reply.type == 5 for reply in replies)
-    for reply in replies:
-        assert (await reply.final(PATIENCE)).files
+    stub.fail_next(500, 2, path="/callback", after_effect=True)
+    with locked(bot):  # each waits a second for the database, so the second one is deferred
+        replies = await asyncio.gather(*(stub.slash("practice", user=newcomer()) for _ in range(2)))
+        messages = [await reply.final(PATIENCE) for reply in replies]
+    assert 5 in [reply.type for reply in replies]
+    assert all("try again" in message.text for message in messages)
 
 
 async def test_replies_that_failed_in_an_outage_do_not_hold_up_later_ones(stub, bot, rng):

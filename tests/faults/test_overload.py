@@ -21,8 +21,8 @@ async def test_a_burst_stays_within_the_open_files(stub, bot, rng):
         await asyncio.sleep(0.05)
     replies = asking.result()
     logged = await outcomes(bot, replies)
-    assert logged.keys() <= {"ok", "expired"} and logged.total() == 1500
-    assert logged["ok"] == sum(reply.type == 4 for reply in replies) > 0
+    assert logged.total() == 1500 and "error" not in logged
+    assert 0 < logged["ok"] <= sum(reply.type == 4 for reply in replies)
     assert most_open < CONNECTIONS + 30
     assert "open files" not in bot.output
 

@@ -2,19 +2,19 @@
 
 import asyncio
 import resource
-import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 from tests.faults.hasty import MOST_QUEUED
-from tests.faults.watching import PATIENCE, all_answered, eventually, hasty, outcomes, steadily
+from tests.faults.watching import (
+    PATIENCE,
+    all_answered,
+    eventually,
+    hasty,
+    locked,
+    outcomes,
+    steadily,
+)
 from tests.rig.members import ACCEPTED, answer, ask, buttons, newcomer, start_quiz
-
-
-@contextmanager
-def locked(bot):
-    with closing(sqlite3.connect(bot.database, PATIENCE, isolation_level=None)) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        yield
 
 
 @contextmanager

@@ -1,7 +1,9 @@
 """What the fault tests share. They hold the bot to Discord's deadline and to counts, not speed."""
 
 import asyncio
+import sqlite3
 from collections import Counter
+from contextlib import closing, contextmanager
 
 import pytest
 
@@ -12,6 +14,13 @@ SERVERS = (GUILD, GUILD + 1)
 PATIENCE = 60
 
 hasty = pytest.mark.parametrize("module", ["tests.faults.hasty"], ids=["hasty"])
+
+
+@contextmanager
+def locked(bot):
+    with closing(sqlite3.connect(bot.database, PATIENCE, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield
 
 
 async def check_recovered(bot):

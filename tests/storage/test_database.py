@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage import batches
+from bot.storage import batches, usage
 from bot.storage.batches import Batches
 from bot.storage.database import Unavailable
 
@@ -65,7 +65,15 @@ async def test_batches_wait_out_a_lock_within_a_bound(database, path, monkeypatc
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         for name in "abcde":
-            queue.add(INSERT, [name])
+            queue.add(batches.inserting("memos", ["name", "value"]), [name, ""])
         assert not await queue.flush()
     await queue.close()
     assert await names(database) == ["a", "b", "c"]
+
+
+async def test_a_batched_row_is_stored_exactly(database):
+    queue, text = Batches(database, delay=60), '{"typed":"돌 \\"🪨\\" \'); --"}'
+    use = usage.Use(1_800_000_000.25, 2**63 - 1, None, "form", "123", text, "ok", 0.5)
+    usage.record(queue, use)
+    await queue.close()
+    assert tuple(await database.one("SELECT * FROM usage")) == (1, *use)

@@ -10,10 +10,11 @@ from bot.chat.post import MOST_CUSTOM_ID
 from bot.chat.reply import Reply
 from bot.i18n import Refusal, catalogue
 from bot.problems.contract import AnyProblem
+from bot.storage.batches import inserting
 
 _ = catalogue(__file__)
 
-_SAVE = "INSERT INTO saved_inputs (id, at, user_id, guild_id, input) VALUES (?, ?, ?, ?, ?)"
+_SAVE = inserting("saved_inputs", ["id", "at", "user_id", "guild_id", "input"])
 _to_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
