@@ -171,14 +171,14 @@ def _row(
 def ranking(rows: Sequence[tuple[str, float, str, Colour]]) -> Canvas:
     """A whole chart of lying bars. A row is a name, a share from 0 to 1, a figure and a colour."""
     canvas = Canvas(2 * MARGIN + 46 * len(rows))
-    left, right = 200, WIDTH - 150
+    left, right = 250, WIDTH - 140
     for index, (name, share, figure, colour) in enumerate(rows):
         y = MARGIN + 23 + 46 * index
-        canvas.text(left - 14, y, name, 24, align="right", room=left - 24)
+        canvas.text(left - 14, y, name, 30, align="right", room=left - 24)
         canvas.box(left, y - 15, right, y + 15, SHADE, radius=0)
         if share > 0:
             canvas.box(
                 left, y - 15, left + max(3, (right - left) * share), y + 15, colour, radius=0
             )
-        canvas.text(right + 12, y, figure, 24, align="left", room=WIDTH - right - 20)
+        canvas.text(right + 12, y, figure, 30, align="left", room=WIDTH - right - 20)
     return canvas

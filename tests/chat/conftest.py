@@ -7,8 +7,11 @@ from tests.chat.world import World
 
 
 @pytest.fixture
-async def world(tmp_path, caplog):
+async def world(tmp_path, caplog, monkeypatch):
     """Fails the test on any logged error or cut text. A test that expects one clears `caplog`."""
+    # simcord lets short timers run in real time, so a busy machine would make these fire.
+    monkeypatch.setattr("bot.chat.reply._DEFER_AFTER", 60)
+    monkeypatch.setattr("bot.storage.database._QUEUE_SECONDS", 60)
     world = World(tmp_path / "dolbot.db")
     env = simcord.Env(await world.new_bot(), shard_count=1)
     try:

@@ -65,7 +65,7 @@ async def test_the_bot_punishes_a_slip_and_reviews_it(world, say):
     assert table.text.count("●") == 8 and ":R>" in table.text
     await table.press(world.alice, 4)
     assert f"**<@{world.bot.user.id}> {say('wins', '님이 이겼어요')}" in table.text
-    assert say("**Move 1:**", "**1번째 수:**") in table.text
+    assert say("**Move 1:**", "**1번째 차례:**") in table.text
     assert say("Taking **1**, leaving 7", "**1개**를 가져가 7개를") in table.text
     assert bool(HANGUL.search(table.text)) == say(False, True)
     lesson = await table.press(say(world.minji, world.alice), "explain")

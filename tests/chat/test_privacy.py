@@ -1,3 +1,4 @@
+import gzip
 import json
 
 from simcord.backend.serializers import guild_create_payload
@@ -47,6 +48,13 @@ async def test_export_and_erase_cover_every_table(world, language):
 async def test_a_challenge_does_not_put_the_opponent_in_the_challengers_usage(world):
     await world.alice.slash(world.channel, "play", opponent=world.minji)
     assert world.rows("SELECT input FROM usage") == [('{"opponent":"Member"}',)]
+
+
+async def test_a_huge_export_is_compressed(world):
+    world.rows("INSERT INTO drafts VALUES (1, 2e9, ?, 1, ?)", world.alice.id, "문" * 4_000_000)
+    page = await world.alice.slash(world.channel, "privacy")
+    data = world.file_of(await press(world.alice, page, "privacy-export"), "my-data.json.gz")
+    assert len(data) < 2**20 and json.loads(gzip.decompress(data))["drafts"]
 
 
 async def test_an_export_does_not_give_away_an_open_answer(world):

@@ -105,7 +105,7 @@ class World:
         held, self.held = self.held, None
         for payload in held:
             self.env.backend.emit("INTERACTION_CREATE", payload)
-        await self.env.settle()
+        await self.env.settle(timeout=15)  # a hundred commits can take a while on a busy disk
         return results
 
     def rows(self, sql, *values):

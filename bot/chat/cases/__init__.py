@@ -31,8 +31,8 @@ async def _cases(reply: Reply, problem: str) -> None:
     intro = _(
         "Run your program on each input, then tap the spoiler to compare. A numbered button "
         "sends that input alone, for copying on a phone.\n"
-        "To try these and many more at once, run this on your own computer, with your program's "
-        "command after `--`: `dolbot check {id} -- python main.py`",
+        "With Dolbot on your own computer, one command tries these and many more: "
+        "`dolbot check {id} -- python main.py`",
         id=chosen.id,
     )
     embed = card(title.text(language), intro.text(language))
@@ -58,7 +58,7 @@ async def _notes(reply: Reply, problem: AnyProblem, case: Case) -> list[Message]
     expected = _("Expected output: {output}", output=hidden)
     if len(output) > LONGEST_OUTPUT:
         expected = _("The output starts {output}, and `/solve` gives all of it.", output=hidden)
-    return [expected, *(joined(["•", catches]) for catches in case.catches)]
+    return [expected, _("It catches:"), *(joined(["•", catches]) for catches in case.catches)]
 
 
 async def _input_alone(reply: Reply, problem_id: str, key: str) -> None:

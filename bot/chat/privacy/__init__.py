@@ -1,5 +1,6 @@
 """`/privacy`, and the work of forgetting: servers that removed the bot, and old rows."""
 
+import gzip
 import json
 from collections.abc import Sequence
 from functools import partial
@@ -16,6 +17,8 @@ from bot.storage.memos import recall, remember
 from bot.study import privacy
 
 _ = catalogue(__file__)
+
+_ZIP_ABOVE_BYTES = 8_000_000  # Discord takes 10 MiB
 
 
 def feature() -> Feature:
@@ -68,9 +71,16 @@ async def _export(reply: Reply) -> None:
     reply.spend()
     await reply.services.batches.flush()
     tables = await privacy.export(reply.database, reply.user_id)
-    data = await reply.services.solver.off_loop(partial(json.dumps, ensure_ascii=False), tables)
+    file = await reply.services.solver.off_loop(_as_file, tables)
     note = _("This is what I keep about you. Times are in seconds since 1970, UTC.")
-    await reply.send(Post(note.text(reply.language), files=[File("my-data.json", data.encode())]))
+    await reply.send(Post(note.text(reply.language), files=[file]))
+
+
+def _as_file(tables: object) -> File:
+    data = json.dumps(tables, ensure_ascii=False).encode()
+    if len(data) > _ZIP_ABOVE_BYTES:
+        return File("my-data.json.gz", gzip.compress(data))
+    return File("my-data.json", data)
 
 
 async def _ask_to_confirm(reply: Reply) -> None:

@@ -61,7 +61,8 @@ def _chart(rows: list[Accuracy]) -> Picture:
         for row, label in zip(rows, _labels(rows), strict=True)
     ]
     caption = _(
-        "The share of right answers in each topic, as listed above. Orange is under {percent}%.",
+        "The share of right answers in each topic: {listing}. Under {percent}%, a bar is orange.",
+        listing=", ".join(f"{label} {figure}" for label, _share, figure, _colour in bars),
         percent=round(_WEAK_BELOW * 100),
     )
     return Picture(ranking(bars), caption)

@@ -31,7 +31,7 @@ def standings_text(table: Sequence[Standing], language: Language, room: int) -> 
     shown, lines = places[:_MOST_PLACES], []
     for index, tied in enumerate(shown):
         rank, right = tied[0].rank, tied[0].right
-        mark = _MEDALS.get(rank, f"`{rank}`") if right else f"`{rank}`"
+        mark = _MEDALS[rank] if right and rank in _MEDALS else _("Place {rank} ·", rank=rank)
         lead = _("{mark} **{right} right** · ", mark=mark, right=right).text(language)
         share = room // (len(shown) - index) - len(lead)
         lines.append(lead + names([standing.name for standing in tied], language, share))
