@@ -37,6 +37,6 @@ def in_turn(turn: int) -> Sequence[str]:
 async def check_all_went_well(bot: BotProcess) -> None:
     """Stop Dolbot. A figure counts only if it timed real answers, and no error or refusal."""
     await bot.terminate()
-    failed = bot.rows("SELECT command, outcome, count(*) FROM usage WHERE outcome != 'ok'")
-    if failed[0][2]:
+    sql = "SELECT command, outcome, count(*) FROM usage WHERE outcome != 'ok' GROUP BY 1, 2"
+    if failed := bot.rows(sql):
         raise RuntimeError(f"Not every use went well: {failed}\n{bot.output[-2000:]}")

@@ -7,7 +7,7 @@ from random import Random
 from benchmarks.answers import solve_any
 from benchmarks.bots import DOLBOT, check_all_went_well, running
 from benchmarks.table import Row
-from tests.rig.discord_stub import DiscordStub
+from tests.rig.discord_stub import GUILD, DiscordStub
 from tests.rig.members import answer, ask, buttons, newcomer, start_quiz
 from tests.rig.replies import Message, Reply
 
@@ -15,10 +15,12 @@ EARLY, LATE = 5_000, 50_000
 _MOST_GROWTH = 1.1
 _AT_ONCE = 8
 _PER_QUIZ = 1000
+_QUIZ_GUILD = GUILD + 1
+"""Elsewhere, since the solver declines an input that happens to be an open question."""
 
 
 async def measure(_rounds: int) -> list[Row]:
-    async with running(DOLBOT) as bot:
+    async with running(DOLBOT, guilds=[GUILD, _QUIZ_GUILD]) as bot:
         stub, rng, memory = bot.stub, Random(0), []
         for total in (EARLY, LATE):
             while stub.counts["interaction"] < total:
@@ -40,7 +42,7 @@ async def measure(_rounds: int) -> list[Row]:
 
 async def _during_a_quiz(stub: DiscordStub, rng: Random, until: int) -> None:
     host, visits = newcomer(), itertools.count()
-    question = await start_quiz(stub, host, "tournament")
+    question = await start_quiz(stub, host, "tournament", guild=_QUIZ_GUILD)
 
     async def keep_visiting() -> None:
         while stub.counts["interaction"] < until:
@@ -49,17 +51,18 @@ async def _during_a_quiz(stub: DiscordStub, rng: Random, until: int) -> None:
                 stub.forget(reply)
 
     await asyncio.gather(*(keep_visiting() for _ in range(_AT_ONCE)))
-    await stub.slash("quiz stop", user=host)
+    await stub.slash("quiz stop", user=host, guild=_QUIZ_GUILD)
 
 
 async def _visit(stub: DiscordStub, rng: Random, question: Message, index: int) -> list[Reply]:
-    """About ten interactions from members never seen before, two of them with a picture."""
+    """Eleven interactions from members never seen before, two of them with a picture."""
     user = newcomer()
     solved = await solve_any(stub, rng, index, explain=False)
-    (explain,) = buttons(await solved.final(), "explain")
+    if not (explain := buttons(await solved.final(), "explain")):
+        raise RuntimeError(f"{solved.interaction['data']} was not solved: {solved.text}")
     replies = [
         solved,
-        await stub.click(solved, explain, user=user),
+        await stub.click(solved, explain[0], user=user),
         await solve_any(stub, rng, index, explain=True),
         await ask(stub, rng),
         await ask(stub, rng),
