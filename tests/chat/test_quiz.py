@@ -104,6 +104,8 @@ async def test_a_hundred_answer_at_once_and_the_standings_fit(world):
     await start(world, questions=1)
     key, post = (await latest_round(world)).question.key, await current(world)
     forms = [await press(member, post, "answer") for member in members]
+    # Each timer makes simcord inspect every task. tests/faults does this with the timer running.
+    world.bot.services.ticker.pause()
     results = await world.at_once(
         *(
             partial(member.submit_modal, form, {"typed": key if index % 4 else "9999"})
@@ -111,6 +113,7 @@ async def test_a_hundred_answer_at_once_and_the_standings_fit(world):
         )
     )
     assert all("is in" in text_of(result) for result in results)
+    await world.restart()
     await press(world.alice, await current(world), "reveal")
     leaderboard = await world.alice.slash(world.channel, "leaderboard")
     for shown in (text_of(await current(world)), text_of(leaderboard)):

@@ -105,7 +105,10 @@ class World:
         held, self.held = self.held, None
         for payload in held:
             self.env.backend.emit("INTERACTION_CREATE", payload)
-        await self.env.settle(timeout=15)  # a hundred commits can take a while on a busy disk
+        # simcord's own bookkeeping takes seconds for a hundred tasks at once.
+        usual, self.env.settle_timeout = self.env.settle_timeout, 18
+        await self.env.settle()
+        self.env.settle_timeout = usual
         return results
 
     def rows(self, sql, *values):

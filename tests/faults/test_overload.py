@@ -77,3 +77,11 @@ async def test_a_flood_of_costly_work_makes_nothing_else_late(stub, bot, rng, fl
     logged = await outcomes(bot, costly.result())
     assert logged.keys() <= {"ok", "throttled"}
     assert logged["ok"] >= min(MOST_WAITING, logged.total())
+
+
+async def test_a_hundred_answers_at_once_all_count(stub, bot):
+    question = await start_quiz(stub, newcomer(), "tournament", seconds=0)
+    replies = await asyncio.gather(*(answer(stub, question, newcomer(), 0) for _ in range(100)))
+    assert all([ACCEPTED in (await reply.final()).text for reply in replies])
+    assert bot.rows("SELECT count(*) FROM answers") == [(100,)]
+    await stub.until(lambda: "so far: 100" in question.text, PATIENCE)
