@@ -1,0 +1,105 @@
+"""`python -m tests.released.record`: keep today's format, before its release, in a new folder."""
+
+import asyncio
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+import simcord
+
+from bot.problems import problems
+from bot.problems.asking import fingerprint
+from bot.storage.schema import MIGRATIONS
+from tests.chat.playing import latest_round, play, post_of, press
+from tests.chat.world import World
+from tests.problems.holding import questions
+from tests.released import surface
+
+
+async def use_everything(world):
+    def run(command, **options):
+        world.env.backend.advance_clock(3)
+        return world.organiser.slash(world.channel, command, **options)
+
+    for problem in problems().values():
+        await run(problem.id, **problem.to_options(problem.example))
+    await run("stone", stones=20, moves="1 3 4", last_loses=True)
+    await run("lis", numbers=" ".join(map(str, range(1, 60))))
+    await run("cases", problem="tournament")
+    await run("play", stones=9)
+    await run("play", opponent=world.minji)
+    await run("settings", language="ko", timezone="Asia/Seoul")
+    rows = "".join(f"질문 {n}?,b,a|b|c,기초\n" for n in range(13))
+    file = ("q.csv", f"question,answer,choices,set\n{rows}".encode())
+    await press(world.organiser, await run("questions import", file=file), "import-save")
+    await world.organiser.submit_modal(await run("questions add"), {"text": "?", "answer": " "})
+    await run("questions list")
+    await press(world.organiser, await run("privacy"), "privacy-erase")
+    await run("daily setup", channel=world.channel, time="09:30", topic="tournament")
+    await world.env.advance_time(3600)
+    await play(world, world.minji, kind="daily")
+    await run("quiz start", topic="기초", seconds=0)
+    await play(world, world.minji)
+    await play(world, world.alice, is_right=False)
+    await press(world.organiser, post_of(world, await latest_round(world)), "reveal")
+    await run("practice", topic="기초")
+    shown = await run("practice", topic="tournament")
+    await press(world.organiser, shown, "practice-answer")
+    await press(world.organiser, shown, "practice-show")
+
+
+def ids_in(node):
+    if (
+        isinstance(node, dict)
+        and (node.get("type") == 2 or "title" in node)
+        and "custom_id" in node
+    ):
+        yield ("form " if "title" in node else "button ") + node["custom_id"]
+    elif isinstance(node, dict | list):
+        for child in node.values() if isinstance(node, dict) else node:
+            yield from ids_in(child)
+
+
+def stored_questions():
+    """One of each kind of question, as it is stored, with its key."""
+    return {
+        f"{problem.id} {values['kind']}": [fingerprint(values), question.key]
+        for problem in problems().values()
+        for _level, values, question in questions(problem)
+    }
+
+
+async def record(path, folder):
+    world = World(path)
+    try:
+        async with simcord.run(await world.new_bot(), shard_count=1) as env:
+            world.furnish(env)
+            await env.settle()
+            await use_everything(world)
+            posted = sorted(set(ids_in([request.json for request in env.http_requests])))
+    finally:
+        await world.close_bot(world.bot, world.database)
+    promises = {
+        "migrations": surface.migrations(),
+        "slash": surface.slash_commands(world.bot.tree),
+        "terminal": surface.terminal_commands(),
+        "posted": posted,
+        "questions": stored_questions(),
+        "mistakes": {p.id: [mistake.id for mistake in p.mistakes] for p in problems().values()},
+    }
+    folder.mkdir(exist_ok=True)
+    text = json.dumps(promises, indent=1, ensure_ascii=False)
+    (folder / "promises.json").write_text(text + "\n", "utf-8")
+    with closing(sqlite3.connect(path)) as connection:
+        lines = list(connection.iterdump())
+        for name in ("user_version", "application_id"):
+            lines.append(f"PRAGMA {name} = {connection.execute(f'PRAGMA {name}').fetchone()[0]};")
+    (folder / "database.sql").write_text("\n".join(lines) + "\n", "utf-8")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        target = Path(__file__).parent / f"v{len(MIGRATIONS)}"
+        asyncio.run(record(Path(scratch, "dolbot.db"), target))

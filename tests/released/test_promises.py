@@ -1,0 +1,94 @@
+"""Today's code against what each released format stored and posted."""
+
+import inspect
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.chat.client import Dolbot, features
+from bot.chat.rounds.posts import post_of
+from bot.problems import problems
+from bot.settings import Settings
+from bot.storage.database import Database
+from bot.study import cards, rounds, standings, topics
+from tests.released import surface
+
+
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("v*")), ids=lambda folder: folder.name)
+def folder(request):
+    return request.param
+
+
+@pytest.fixture
+def promised(folder):
+    return json.loads((folder / "promises.json").read_text("utf-8"))
+
+
+@pytest.fixture
+def old(folder):
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.executescript((folder / "database.sql").read_text("utf-8"))
+        yield connection
+
+
+@pytest.fixture
+async def database(old, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as copy:
+        old.backup(copy)
+    database = await Database.open(tmp_path / "old.db")
+    yield database
+    await database.close()
+
+
+def test_released_migrations_are_unchanged(promised):
+    assert promised["migrations"].items() <= surface.migrations().items()
+
+
+async def test_the_database_opens_whole(old, database):
+    for (table,) in old.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall():
+        rows = old.execute(f"SELECT * FROM {table}")
+        columns = ", ".join(column[0] for column in rows.description)
+        kept = await database.all(f"SELECT {columns} FROM {table}")
+        assert set(rows) <= set(map(tuple, kept)), table
+
+
+async def test_what_it_holds_can_still_be_used(database):
+    for asked in await rounds.where(database, "channel_id IS NOT NULL"):
+        assert (await post_of(database, asked)).for_sending()["embeds"]
+    table = await standings.of_server(database, asked.guild_id)
+    assert [(standing.name, standing.right) for standing in table] == [("민지", 1), ("alice", 0)]
+    async with database.transaction() as transaction:
+        for card in await transaction.all("SELECT * FROM cards"):
+            result = cards.Result(card["user_id"], True)
+            await cards.review(transaction, card["guild_id"], card["topic"], 1, result, 2e9)
+    assert await database.value("SELECT min(due_at) FROM cards") > 2e9
+
+
+def test_stored_questions_keep_their_keys_and_mistakes_their_ids(promised):
+    for name, (content, key) in promised["questions"].items():
+        assert topics.pose(name.split()[0], content).is_right(key), name
+    for topic, mistakes in promised["mistakes"].items():
+        assert all(topics.mistake_of(topic, mistake) for mistake in mistakes), topic
+
+
+async def test_commands_keep_their_options(promised, database):
+    today = surface.slash_commands(Dolbot(Settings(), database).tree)
+    for name, options in promised["slash"].items():
+        assert [option for option in today[name] if option in options] == options, name
+        assert not any(new.endswith("!") for new in today[name] if new not in options), name
+    flags = surface.terminal_commands()
+    assert all(set(old) <= set(flags[name]) for name, old in promised["terminal"].items())
+
+
+def test_posted_buttons_and_forms_still_have_a_handler(promised):
+    handlers = {f"button {name}": h for f in features() for name, h in f.buttons.items()}
+    handlers |= {f"form {name}": h for f in features() for name, h in f.forms.items()}
+    for posted in promised["posted"]:
+        action, *arguments = posted.split(":")
+        fields = {"typed": ""} if action.startswith("form") else {}
+        assert inspect.signature(handlers[action]).bind("reply", *arguments, **fields)
+        if action == "button explain" and not arguments[1].isdecimal():
+            assert problems()[arguments[0]].from_own_options(json.loads(":".join(arguments[1:])))
