@@ -76,7 +76,7 @@ async def quiz_with_buttons(stub):
 
 
 def round_of(question):
-    return int(question.payload["embeds"][0]["footer"]["text"].removeprefix("#"))
+    return int(question.payload["embeds"][0]["footer"]["text"].removeprefix("ID #"))
 
 
 async def test_no_accepted_answer_is_lost_or_doubled(stub, bot, rng):

@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from bot.chat.rounds.access import lacking_in
-from bot.chat.rounds.posts import post_of
+from bot.chat.rounds.posts import footer_of, post_of
 from bot.chat.services import Services
 from bot.chat.ticker import now
 from bot.storage.database import Unavailable
@@ -125,6 +125,6 @@ async def _find(
     with suppress(discord.NotFound):  # sending will say whether the channel is gone
         async for message in channel.history(limit=_MOST_SEARCHED, after=discord.Object(since)):
             is_ours = message.author == services.client.user and message.embeds
-            if is_ours and f"#{asked.id}" in [embed.footer.text for embed in message.embeds]:
+            if is_ours and footer_of(asked) in [embed.footer.text for embed in message.embeds]:
                 return message.id
     return None

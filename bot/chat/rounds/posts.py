@@ -28,6 +28,11 @@ def moment(at: float, style: str = "R") -> str:
     return f"<t:{round(at)}:{style}>"
 
 
+def footer_of(asked: Round) -> str:
+    """Organisers name a question by this number, and we find our own post by it."""
+    return f"ID #{asked.id}"
+
+
 async def post_of(reader: Reader, asked: Round) -> Post:
     if asked.kind == "daily":
         return await _daily_post(reader, asked)
@@ -41,7 +46,7 @@ async def _card(reader: Reader, asked: Round, heading: Message, clock: Message) 
         embed = question_card(asked, asked.language, heading, status)
     else:
         embed = reveal_card(asked, spread, heading)
-    return embed.set_footer(text=f"#{asked.id}")
+    return embed.set_footer(text=footer_of(asked))
 
 
 def _members_buttons(asked: Round, *extra: Button) -> list[list[Button]]:
