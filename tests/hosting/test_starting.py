@@ -50,7 +50,12 @@ async def test_a_rejected_token_is_final_and_never_shown(stub):
 @pytest.mark.parametrize(("code", "cause"), [(4004, "Reset Token"), (4012, "4012"), (4014, "4014")])
 async def test_a_final_close_code_is_final(stub, code, cause):
     async with BotProcess(stub) as bot:
-        await stub.disconnect(code)
+        # A close that crosses a heartbeat loses its code, and the bot resumes. Discord would then
+        # refuse it again, and so do we.
+        async with asyncio.timeout(30):
+            while bot.running:
+                await stub.disconnect(code)
+                await asyncio.sleep(0.2)
         assert await bot.wait() == NEEDS_THE_HOST
         assert cause in bot.output and "Traceback" not in bot.output
 
