@@ -17,6 +17,7 @@ MOST_DESCRIPTION = 4096
 MOST_IN_FIELD = 1024
 MOST_IN_EMBEDS = 6000
 MOST_CUSTOM_ID = 100
+_MOST_IN_ROW = 5
 
 BLUE = discord.Colour(0x0068B4)
 GREEN = discord.Colour(0x008060)
@@ -75,6 +76,15 @@ class Post(NamedTuple):
         arguments = {"embeds": [], "view": None, **self.for_sending()}
         arguments["attachments"] = arguments.pop("files", [])
         return arguments
+
+
+def in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
+    return [buttons[at : at + _MOST_IN_ROW] for at in range(0, len(buttons), _MOST_IN_ROW)]
+
+
+def moment(at: float, style: str = "R") -> str:
+    """A time that Discord shows in each reader's own zone. Style R counts down by itself."""
+    return f"<t:{round(at)}:{style}>"
 
 
 def card(title: str, description: str, colour: discord.Colour = BLUE) -> discord.Embed:

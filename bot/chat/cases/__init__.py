@@ -2,7 +2,7 @@
 
 from bot.chat.cases.tricky import Case, tricky_cases
 from bot.chat.feature import Feature
-from bot.chat.post import Button, Post, card
+from bot.chat.post import Button, Post, card, in_rows
 from bot.chat.reply import Reply
 from bot.chat.slash import Slash
 from bot.chat.solver import problem_option
@@ -13,7 +13,6 @@ from bot.problems.contract import AnyProblem
 _ = catalogue(__file__)
 
 LONGEST_OUTPUT = 120
-_BUTTONS_IN_ROW = 5
 
 
 def feature() -> Feature:
@@ -44,8 +43,7 @@ async def _cases(reply: Reply, problem: str) -> None:
             inline=False,
         )
     buttons = [Button(str(n), f"case:{chosen.id}:{case.key}") for n, case in enumerate(cases, 1)]
-    rows = [buttons[at : at + _BUTTONS_IN_ROW] for at in range(0, len(buttons), _BUTTONS_IN_ROW)]
-    await reply.send(Post(embeds=[embed], rows=rows))
+    await reply.send(Post(embeds=[embed], rows=in_rows(buttons)))
 
 
 async def _notes(reply: Reply, problem: AnyProblem, case: Case) -> list[Message]:

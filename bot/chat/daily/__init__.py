@@ -5,10 +5,10 @@ from discord import app_commands
 
 from bot.chat.feature import Feature
 from bot.chat.language import server_language
+from bot.chat.post import moment
 from bot.chat.reply import Reply
 from bot.chat.rounds.access import lacking_in
 from bot.chat.rounds.options import level_option, topic_option
-from bot.chat.rounds.posts import moment
 from bot.chat.rounds.question import LEVEL_NAMES
 from bot.chat.services import Services
 from bot.chat.slash import Group, Option, Slash, text

@@ -7,7 +7,8 @@ from bot.chat.language import server_language
 from bot.chat.play.presses import BUTTONS, board_post
 from bot.chat.reply import Reply
 from bot.chat.services import Services
-from bot.chat.slash import Option, Slash, number, text
+from bot.chat.slash import Option, Slash, number
+from bot.chat.solver import param_option
 from bot.games import store
 from bot.games.match import MOST_STONES, Match, Player, suggested_pile
 from bot.i18n import Refusal, catalogue
@@ -18,8 +19,6 @@ from bot.problems.stone.solve import Position
 
 _ = catalogue(__file__)
 
-_LONGEST_MOVES = 100
-
 
 def feature() -> Feature:
     stones, moves, last_loses = PROBLEM.params
@@ -27,8 +26,8 @@ def feature() -> Feature:
     starters = [(_("Me"), "me"), (_("My opponent"), "opponent"), (_("Toss a coin"), "coin")]
     options = [
         Option(stones.label, pile, number(1, MOST_STONES)),
-        Option(moves.label, moves.description, text(_LONGEST_MOVES)),
-        Option(last_loses.label, last_loses.description, bool),
+        param_option(PROBLEM, moves),
+        param_option(PROBLEM, last_loses),
         Option(_("opponent"), _("A member to challenge (default: you play the bot)"), discord.User),
         Option(_("first"), _("Who moves first (default: you)"), choices=starters),
         Option(_("gentle"), _("The bot makes mistakes now and then"), bool),

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.chat.post import DANGER, PRIMARY, Button, Post
+from bot.chat.post import DANGER, PRIMARY, Button, Post, in_rows, moment
 from bot.games.match import Match, Player, Status
 from bot.games.review import review
 from bot.i18n import Message, catalogue, joined
 
 _ = catalogue(__file__)
 
-_BUTTONS_IN_ROW = 5
 _STONES_IN_GROUP = 5
 _STONES_IN_ROW = 10
 
@@ -66,9 +65,8 @@ class Board:
         moves = [
             Button(str(move), f"play_take:{turn}:{move}", PRIMARY) for move in match.legal_moves
         ]
-        rows = [moves[at : at + _BUTTONS_IN_ROW] for at in range(0, len(moves), _BUTTONS_IN_ROW)]
         resign = Button(self._text(_("Resign")), f"play_resign:{turn}", DANGER)
-        return self._post(lines, [*rows, [resign]])
+        return self._post(lines, [*in_rows(moves), [resign]])
 
     def reviewed(self, explain_id: str) -> Post:
         match = self._match
@@ -125,7 +123,7 @@ class Board:
         return f"<@{player or self._bot_id}>"
 
     def _expiry(self) -> str:
-        return f"<t:{int(self._match.expires_at)}:R>"
+        return moment(int(self._match.expires_at))
 
     def _text(self, message: Message) -> str:
         return message.text(self._match.language)

@@ -4,10 +4,9 @@ from typing import Literal
 
 from bot.chat.feature import Feature
 from bot.chat.language import server_language
-from bot.chat.post import ORANGE, Post, add_section, card
+from bot.chat.post import ORANGE, Post, add_section, card, moment
 from bot.chat.progress.accuracy import add_insight
 from bot.chat.reply import Reply
-from bot.chat.rounds.posts import moment
 from bot.chat.rounds.question import LEVEL_NAMES
 from bot.chat.rounds.table import standings_text
 from bot.chat.slash import Option, Slash

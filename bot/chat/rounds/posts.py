@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.post import DANGER, ORANGE, PRIMARY, Button, Post, card
+from bot.chat.post import DANGER, ORANGE, PRIMARY, Button, Post, card, moment
 from bot.chat.rounds.question import answer_buttons, question_card
 from bot.chat.rounds.reveal import reveal_card
 from bot.chat.rounds.table import standings_text
@@ -21,11 +21,6 @@ _ENDINGS = {
     "idle": _("The quiz ended because nobody was playing."),
     "lost": _("The quiz ended because I could not post here."),
 }
-
-
-def moment(at: float, style: str = "R") -> str:
-    """A time that Discord shows in each reader's own zone. Style R counts down by itself."""
-    return f"<t:{round(at)}:{style}>"
 
 
 def footer_of(asked: Round) -> str:

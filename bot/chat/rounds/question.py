@@ -9,12 +9,12 @@ from bot.chat.reply import Reply
 from bot.i18n import Language, Message, Refusal, catalogue, joined
 from bot.problems.answers import ChoiceAnswer
 from bot.problems.questions import Question
+from bot.sheets.grading import MAX_TYPED
 from bot.study import rounds, topics
 from bot.study.rounds import Answer, Round
 
 _ = catalogue(__file__)
 
-LONGEST_ANSWER = 200
 LEVEL_NAMES = {1: _("Easy"), 2: _("Medium"), 3: _("Hard")}
 
 
@@ -60,7 +60,7 @@ async def open_answer_form(reply: Reply, asked: Round, prefix: str = "") -> None
     """The form repeats the question, which it covers on a phone."""
     await rounds.check_can_answer(reply.database, asked, reply.user_id)
     field: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="typed", max_length=LONGEST_ANSWER
+        custom_id="typed", max_length=MAX_TYPED
     )
     await reply.ask(
         _("Answer the question").text(reply.language),

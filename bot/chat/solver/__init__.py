@@ -32,7 +32,7 @@ def feature() -> Feature:
             problem.id,
             problem.description,
             partial(_from_options, problem),
-            [*(_option(problem, param) for param in problem.params), *_SWITCHES],
+            [*(param_option(problem, param) for param in problem.params), *_SWITCHES],
         )
         for problem in problems().values()
     ]
@@ -50,7 +50,7 @@ def problem_option(required: bool) -> Option:
     return Option(_("problem"), _("Which problem"), str, required, choices)
 
 
-def _option(problem: AnyProblem, param: Param) -> Option:
+def param_option(problem: AnyProblem, param: Param) -> Option:
     kind, required = param.kind, param.name not in problem.defaults
     if isinstance(kind, Integer):
         annotation = number(kind.low, kind.high)
