@@ -2,9 +2,27 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from random import Random
 
 from bot.chat.services import Services
 from bot.chat.slash import Group, Handler, Slash
+from bot.storage.database import Reader, Transaction
+
+
+def when_due(
+    next_due: Callable[[Reader], Awaitable[float | None]],
+    work: Callable[[Transaction, Random, float], Awaitable[None]],
+) -> Callable[[Services, float], Awaitable[float | None]]:
+    """A job that takes the write lock only when a read says that something is due."""
+
+    async def job(services: Services, now: float) -> float | None:
+        due = await next_due(services.database)
+        if due is not None and due <= now:
+            async with services.database.transaction() as transaction:
+                await work(transaction, services.rng, now)
+        return due
+
+    return job
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from bot.problems.mistakes import Mistake
 from bot.storage.database import Reader
 from bot.study import topics
 from bot.study.servers import Period
+from bot.study.standings import IN_PERIOD
 
 QUIET_LOOKBACK_DAYS = 60
 
@@ -41,9 +42,6 @@ class Attendance(NamedTuple):
     last_at: float
 
 
-_IN_PERIOD = "guild_id = ? AND kind != 'practice' AND asked_at >= ? AND asked_at < ?"
-
-
 async def of_member(reader: Reader, user_id: int, guild_id: int | None) -> Insight:
     """The problems wherever they were answered, and this server's own sets."""
     condition = "user_id = ? AND (topic NOT LIKE 'set:%' OR guild_id = ?)"
@@ -51,7 +49,7 @@ async def of_member(reader: Reader, user_id: int, guild_id: int | None) -> Insig
 
 
 async def of_server(reader: Reader, guild_id: int, period: Period) -> Insight:
-    return await _insight(reader, _IN_PERIOD, guild_id, period.start, period.end)
+    return await _insight(reader, IN_PERIOD, guild_id, period.start, period.end)
 
 
 async def _insight(reader: Reader, condition: str, *values: object) -> Insight:
@@ -78,7 +76,7 @@ async def attendance(reader: Reader, guild_id: int, period: Period) -> list[Atte
     rows = await reader.all(
         f"""SELECT user_id, name, sum(asked_at >= ?) AS answers, max(at) AS last_at
         FROM rounds JOIN answers ON round_id = id CROSS JOIN members USING (guild_id, user_id)
-        WHERE {_IN_PERIOD} GROUP BY user_id ORDER BY answers DESC, last_at DESC""",
+        WHERE {IN_PERIOD} GROUP BY user_id ORDER BY answers DESC, last_at DESC""",
         period.start,
         guild_id,
         period.start - QUIET_LOOKBACK_DAYS * 86_400,
@@ -89,7 +87,7 @@ async def attendance(reader: Reader, guild_id: int, period: Period) -> list[Atte
 
 async def by_member(reader: Reader, guild_id: int, period: Period) -> dict[int, list[Accuracy]]:
     rows = await reader.all(
-        f"""SELECT user_id, topic, sum(is_right), count(*) FROM graded WHERE {_IN_PERIOD}
+        f"""SELECT user_id, topic, sum(is_right), count(*) FROM graded WHERE {IN_PERIOD}
         GROUP BY user_id, topic""",
         guild_id,
         period.start,

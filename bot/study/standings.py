@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from bot.storage.database import Reader, Transaction
 
+IN_PERIOD = "guild_id = ? AND kind != 'practice' AND asked_at >= ? AND asked_at < ?"
+"""What counts for a server between two times, in its standings and its report alike."""
+
 
 class Standing(NamedTuple):
     rank: int
@@ -29,8 +32,7 @@ async def of_server(
     reader: Reader, guild_id: int, start: float = 0, end: float = math.inf
 ) -> list[Standing]:
     """Quizzes and daily questions asked in that time."""
-    condition = "guild_id = ? AND kind != 'practice' AND asked_at >= ? AND asked_at < ?"
-    return await _ranked(reader, condition, guild_id, start, end)
+    return await _ranked(reader, IN_PERIOD, guild_id, start, end)
 
 
 async def _ranked(reader: Reader, condition: str, *values: object) -> list[Standing]:

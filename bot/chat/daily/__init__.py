@@ -3,14 +3,13 @@
 import discord
 from discord import app_commands
 
-from bot.chat.feature import Feature
+from bot.chat.feature import Feature, when_due
 from bot.chat.language import server_language
 from bot.chat.post import moment
 from bot.chat.reply import Reply
 from bot.chat.rounds.access import lacking_in
 from bot.chat.rounds.options import level_option, topic_option
 from bot.chat.rounds.question import LEVEL_NAMES
-from bot.chat.services import Services
 from bot.chat.slash import Group, Option, Slash, text
 from bot.i18n import Message, Refusal, catalogue, joined
 from bot.study import daily, servers, timetable, topics
@@ -41,7 +40,7 @@ def feature() -> Feature:
         Slash("show", _("Show the schedule, or why it is paused"), _show),
     ]
     group = Group("daily", _("A question every day"), commands, organisers_only=True)
-    return Feature([group], jobs=[_ask_due])
+    return Feature([group], jobs=[when_due(daily.next_due, daily.ask_due)])
 
 
 class _TextChannel(app_commands.Transformer[discord.Client]):
@@ -133,11 +132,3 @@ async def _show(reply: Reply) -> None:
     if not server.time_zone:
         lines.append(_("⚠️ No time zone is set, so I use UTC. Set yours with `/settings`."))
     await reply.say(joined(filter(None, lines), "\n"))
-
-
-async def _ask_due(services: Services, at: float) -> float | None:
-    due = await daily.next_due(services.database)
-    if due is not None and due <= at:
-        async with services.database.transaction() as transaction:
-            await daily.ask_due(transaction, services.rng, at)
-    return due

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.chat.feature import Feature
+from bot.chat.feature import Feature, when_due
 from bot.chat.language import server_language
 from bot.chat.post import Post
 from bot.chat.reply import Reply
@@ -42,7 +42,7 @@ def feature() -> Feature:
     return Feature(
         [Group("quiz", _("A live quiz that everyone answers at once"), commands)],
         buttons={action: partial(_steer, action) for action in ("reveal", "next", "stop")},
-        jobs=[_advance],
+        jobs=[when_due(quiz.next_due, quiz.advance_due)],
         on_return=_make_up_for,
     )
 
@@ -112,14 +112,6 @@ async def _steer(action: str, reply: Reply, round_id: str) -> None:
             await quiz.go_on(transaction, live, reply.services.rng, reply.now)
     reply.services.ticker.wake()
     await reply.acknowledge()
-
-
-async def _advance(services: Services, at: float) -> float | None:
-    due = await quiz.next_due(services.database)
-    if due is not None and due <= at:
-        async with services.database.transaction() as transaction:
-            await quiz.advance_due(transaction, services.rng, at)
-    return due
 
 
 async def _make_up_for(services: Services, away: float) -> None:
