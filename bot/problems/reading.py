@@ -119,21 +119,24 @@ def _ambiguous(word: str) -> Refusal:
     )
 
 
+def _too_large(word: str) -> Refusal:
+    return Refusal(_("{word} is too large.", word=quoted(word)))
+
+
 def _number(word: str) -> int:
-    too_large = _("{word} is too large.", word=quoted(word))
     if len(word) > MAX_DIGITS and word.lstrip("+-")[:1].isdigit():
-        raise Refusal(too_large)
+        raise _too_large(word)
     if _PLAIN.fullmatch(word):
         return int(word)
     if power := _POWER.fullmatch(word):
         factor, base, exponent, offset = power.groups()
         if int(base) > 1 and int(exponent) > 4 * MAX_DIGITS:
-            raise Refusal(too_large)
+            raise _too_large(word)
         value = Fraction(int(factor or 1) * int(base) ** int(exponent) + int(offset or 0))
     elif scientific := _SCIENTIFIC.fullmatch(word):
         exponent = int(scientific[2] or 0)
         if exponent > MAX_DIGITS:
-            raise Refusal(too_large)
+            raise _too_large(word)
         if re.fullmatch(r"[+-]?\d{1,3}\.\d{3}", word):  # a thousand, in much of Europe
             raise Refusal(_("Write {word} without the dot.", word=quoted(word)))
         value = Fraction(scientific[1]) * 10**exponent
@@ -142,5 +145,5 @@ def _number(word: str) -> int:
     if value.denominator != 1:
         raise Refusal(_("{word} is not a whole number.", word=quoted(word)))
     if abs(value) >= 10**MAX_DIGITS:
-        raise Refusal(too_large)
+        raise _too_large(word)
     return int(value)

@@ -1,6 +1,7 @@
 """What can be asked about: a problem, a server's own set, or a mix of the problems."""
 
 import json
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -41,6 +42,7 @@ def mistake_of(topic: str, mistake_id: str) -> Mistake[object] | None:
     return next((mistake for mistake in known if mistake.id == mistake_id), None)
 
 
+@lru_cache(maxsize=32)  # every press and edit of an open question asks for it again
 def pose(topic: str, content: str) -> Question:
     if set_of(topic):
         return own.pose(own.parse(content))
