@@ -60,6 +60,10 @@ class Trace(Struct, frozen=True):
     error: str = ""
     is_function: bool = False
     """Its output is then its result."""
+    gaps: frozenset[int] = frozenset()
+    """The steps before which others were left out, whose changes and output they take over."""
+    statements: frozenset[int] = frozenset()
+    """Lines that have a step if they run."""
 
     def value(self, at: int, name: str) -> Value:
         return read_value(self.values[self.steps[at].variables[name]])

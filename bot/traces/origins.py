@@ -1,184 +1,196 @@
 """Where an output first goes wrong, and where the value that it shows came from."""
 
-import math
 import re
-from contextlib import suppress
+from bisect import bisect_right
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from bot.i18n import Message, catalogue, joined, quoted, shortened
-from bot.traces import RETURNED, Trace
-from bot.traces.navigation import changed, previous_in_call
-from bot.traces.references import Reference, references, stands_alone
-from bot.traces.values import MISSING, Group, Value, name_of_part, written
+from bot.traces import Trace
+from bot.traces.extras import find_extras
+from bot.traces.navigation import changed
+from bot.traces.references import is_assigned
+from bot.traces.sources import Origin, Sought, are_close, follow, text_before
+from bot.traces.values import MISSING, name_of_part
 
 _ = catalogue(__file__)
 
 _WORD = re.compile(r"\S+")
-LONGEST_WANTED = 24
+_PRINTS = re.compile(r"print|write|log|cout|put")
+_LONGEST_REST = 2000
+_LONGEST_WANTED = 24
+_MOST_WORDS = 20_000
 
 
 class Mismatch(NamedTuple):
-    """Small enough for a button to carry."""
-
     word: int
     """How many words of the output are right."""
-    wanted: str
-    """The next one, or nothing where the output should end. For a function, all its result."""
+    rest: str
+    """The words that should follow, or a function's result. It may be cut, with a …, to fit."""
 
 
-class Origin(NamedTuple):
+class _Wrong(NamedTuple):
     at: int
-    reference: Reference
+    word: re.Match[str] | None
+    """None if the output ends too soon."""
+    wanted: str | None
+    """Empty where the output should end, and None if only the extras are wrong."""
+    extras: set[int]
+    """Lines that print more than the answer, and are looked past."""
 
 
 def find_mismatch(expected: str, actual: str, is_function: bool = False) -> Mismatch | None:
     if is_function:
         is_same = expected.replace(" ", "").strip() == actual.replace(" ", "").strip()
-        return None if is_same else Mismatch(0, shortened(expected.strip(), LONGEST_WANTED))
-    pairs = zip_longest(expected.split(), actual.split(), fillvalue="")
-    for place, (wanted, got) in enumerate(pairs):
-        if wanted != got and not _are_close(wanted, got):
-            return Mismatch(place, shortened(wanted, LONGEST_WANTED))
+        return None if is_same else Mismatch(0, shortened(expected.strip(), _LONGEST_REST))
+    words = expected.split()
+    for place, (wanted, got) in enumerate(zip_longest(words, actual.split(), fillvalue="")):
+        if wanted != got and not are_close(wanted, got):
+            return Mismatch(place, shortened(" ".join(words[place:]), _LONGEST_REST))
     return None
 
 
 def wrong_step(trace: Trace, mismatch: Mismatch) -> int | None:
-    """The one that printed it, or the last. None if the trace is cut before it."""
-    last, word = len(trace.steps) - 1, _wrong_word(trace, mismatch)
-    if word is None or trace.is_function:
-        return last if trace.ending != "cut" else None
-    start = len(trace.output[: word.start()].encode())
-    return next((at for at, step in enumerate(trace.steps) if step.printed > start), last)
+    """The one that printed it, or the last. None if that step was not kept."""
+    wrong = _find_wrong(trace, mismatch)
+    return wrong.at if wrong else None
 
 
-def last_change(trace: Trace, at: int, reference: Reference) -> int:
-    """The step, this one or an earlier, that gave it the value that it has."""
-    value = reference.value(trace, at)
-    is_group = isinstance(trace.value(at, reference.name), Group)
-    known: dict[int | None, bool] = {}
-
-    def has_it(place: int) -> bool:
-        """A large value is slow to read, and is the same at most steps."""
-        if (whole := trace.steps[place].variables.get(reference.name)) not in known:
-            known[whole] = reference.value(trace, place) == value
-        return known[whole]
-
-    while at:
-        step, before = trace.steps[at], previous_in_call(trace, at)
-        if before is not None and has_it(before):
-            at = before
-            continue
-        # A call may have changed it, or the caller passed it on.
-        other = trace.steps[at - 1]
-        is_shared = is_group or not (step.is_own(reference.name) or other.is_own(reference.name))
-        if other.call == step.call or not is_shared or not has_it(at - 1):
-            break
-        at -= 1
-    return at
-
-
-def origin(trace: Trace, mismatch: Mismatch) -> Origin | None:
-    """The last change to the variable that the wrong word was printed from, if that is clear."""
-    at, word = wrong_step(trace, mismatch), _wrong_word(trace, mismatch)
-    if at is None or word is None:
-        return None
-    if not trace.is_function and (gathered := _gathering(trace, at, word)) is not None:
-        at, place = gathered, None
-    else:  # among the words like it that the step printed
-        start, end = len(trace.printed(at - 1)), len(trace.printed(at))
-        alike = [m.span() for m in _WORD.finditer(trace.output, start, end) if m[0] == word[0]]
-        place = (alike.index(word.span()), len(alike)) if word.span() in alike else None
-    result = Reference(RETURNED).value(trace, at)
-
-    def fits(value: Value) -> bool:
-        return value == result if trace.is_function else _shows(value, word[0])
-
-    while at and trace.steps[at - 1].kind == "return":  # as in print(solve(n))
-        if trace.calls[trace.steps[at - 1].call].caller != trace.steps[at].call:
-            break
-        at, place = at - 1, None
-        if not fits(Reference(RETURNED).value(trace, at)):
-            return None
-    named = [r for r in references(trace, at) if stands_alone(trace, at, r.name)]
-    fitting = [r for r in named if fits(r.value(trace, at))]
-    fitting = [r for r in fitting if r.name not in changed(trace, at)] or fitting
-    fitting = [r for r in fitting if not isinstance(r.value(trace, at), Group)] or fitting
-    nth, count = place if place and len(fitting) > 1 else (0, 1)
-    if len(fitting) != count:
-        return None
-    return Origin(last_change(trace, at, fitting[nth]), fitting[nth])
+def trail(trace: Trace, mismatch: Mismatch) -> list[Origin]:
+    """The changes that the wrong word came through, the latest first."""
+    wrong = _find_wrong(trace, mismatch)
+    if not (wrong and wrong.word) or wrong.wanted is None:
+        return []
+    word = wrong.word
+    if trace.is_function:
+        return follow(trace, wrong.at, Sought(word[0], word[0]))
+    start, end = len(trace.printed(wrong.at - 1)), len(trace.printed(wrong.at))
+    same = next(n for n, (a, b) in enumerate(zip_longest(f"{word[0]} ", wrong.wanted)) if a != b)
+    stop = min(word.start() + same + 1, word.end())
+    is_indented = re.search(r"(?:\A|\s) \Z", trace.output[: word.start()][-2:])
+    if is_indented and wrong.wanted.endswith(word[0]):  # a blank stands for a character
+        stop = word.start()
+    alike = [m.span() for m in _WORD.finditer(trace.output, start, end) if m[0] == word[0]]
+    place = (alike.index(word.span()), len(alike)) if word.span() in alike else (0, 1)
+    return follow(trace, wrong.at, Sought(word[0], trace.output[start:stop], place))
 
 
 def tell_origin(trace: Trace, mismatch: Mismatch) -> Message | None:
     """Only what was seen. The fault can lie before any line that this names."""
-    at, word = wrong_step(trace, mismatch), _wrong_word(trace, mismatch)
-    if at is None or (word is None and trace.ending != "finished"):
+    wrong = _find_wrong(trace, mismatch)
+    if wrong is None or (wrong.word is None and trace.ending != "finished"):
         return None
-    line, wanted = trace.steps[at].line, quoted(mismatch.wanted)
-    if word is None:
+    lines, count = ", ".join(map(str, sorted(wrong.extras))), len(wrong.extras)
+    if wrong.wanted is None:
+        right = _.plural(
+            "Without what line {lines} prints, the output is right on this input.",
+            "Without what lines {lines} print, the output is right on this input.",
+            count,
+            lines=lines,
+        )
+        return joined(
+            [right, _("Remove any debugging prints and check again: they can hide another fault.")]
+        )
+    past = _.plural(
+        "Line {lines} prints more than the answer, so I look past it.",
+        "Lines {lines} print more than the answer, so I look past them.",
+        count,
+        lines=lines,
+    )
+    found = trail(trace, mismatch)
+    return joined([*[past] * bool(count), _tell_word(trace, wrong), *_tell_trail(trace, found)])
+
+
+def _tell_word(trace: Trace, wrong: _Wrong) -> Message:
+    line, wanted = trace.steps[wrong.at].line, quoted(wrong.wanted or "", _LONGEST_WANTED)
+    if wrong.word is None:
         return _("It ends at line {line:d} without printing {wanted}.", line=line, wanted=wanted)
+    got = quoted(trace.output if trace.is_function else wrong.word[0])
     if trace.is_function:
-        got = quoted(trace.output)
-        told = _(
+        return _(
             "Line {line:d} returns {got}, and {wanted} is expected.",
             line=line,
             got=got,
             wanted=wanted,
         )
-    elif mismatch.wanted:
+    if not wrong.wanted:
+        return _("Line {line:d} prints {got} where the output should end.", line=line, got=got)
+    return _(
+        "Line {line:d} prints {got} where {wanted} is expected.", line=line, got=got, wanted=wanted
+    )
+
+
+def _tell_trail(trace: Trace, found: list[Origin]) -> list[Message]:
+    if not found:
+        return []
+    *between, last = found
+    step, (whole, path) = trace.steps[last.at], last.reference
+    name, line = quoted(name_of_part(whole, trace.value(last.at, whole), path)), step.line
+    caller = trace.calls[step.call].line
+    is_made = changed(trace, last.at).get(whole) == MISSING or is_assigned(trace, last.at, whole)
+    if last.at in trace.gaps:
+        told = _("That comes from {name}, which last changed in steps that I left out.", name=name)
+    elif text_before(trace, last) is not None:
+        told = _("Line {line:d} added the first wrong character to {name}.", line=line, name=name)
+        if caller:
+            told = joined([told, _("That was in a call from line {line:d}.", line=caller)])
+    elif step.kind == "call" or (path and is_made):
         told = _(
-            "Line {line:d} prints {got} where {wanted} is expected.",
+            "That comes from {name}, which **has not changed** since line {line:d}.",
+            name=name,
             line=line,
-            got=quoted(word[0]),
-            wanted=wanted,
         )
     else:
         told = _(
-            "Line {line:d} prints {got} where the output should end.",
-            line=line,
-            got=quoted(word[0]),
+            "That comes from {name}, which last changed on line {line:d}.", name=name, line=line
         )
-    if (found := origin(trace, mismatch)) is None:
-        return told
-    name, path = found.reference
-    source = _(
-        "That comes from {name}, which last changed on line {line:d}.",
-        name=quoted(name_of_part(name, trace.value(found.at, name), path)),
-        line=trace.steps[found.at].line,
+    lines = dict.fromkeys(str(trace.steps[each.at].line) for each in reversed(between))
+    way = _.plural(
+        "Line {lines} passed it on.",
+        "Lines {lines} passed it on.",
+        len(lines),
+        lines=", ".join(lines),
     )
-    return joined([told, source])
+    return [told, *[way] * bool(lines)]
 
 
-def _wrong_word(trace: Trace, mismatch: Mismatch) -> re.Match[str] | None:
-    return next(islice(_WORD.finditer(trace.output), mismatch.word, None), None)
+def _find_wrong(trace: Trace, mismatch: Mismatch) -> _Wrong | None:
+    last = len(trace.steps) - 1
+    word = next(islice(_WORD.finditer(trace.output), mismatch.word, None), None)
+    wanted = mismatch.rest if trace.is_function else mismatch.rest.partition(" ")[0]
+    if word is None or trace.is_function:
+        return _Wrong(last, word, wanted, set()) if trace.ending != "cut" else None
+    if past := _look_past_extras(trace, mismatch):
+        return past
+    at = _step_of(trace, len(trace.output[: word.start()].encode()))
+    is_lost = at > last and trace.ending == "cut"
+    if is_lost or (at in trace.gaps and not _PRINTS.search(trace.code(at))):
+        return None
+    return _Wrong(min(at, last), word, wanted, set())
 
 
-def _gathering(trace: Trace, at: int, word: re.Match[str]) -> int | None:
-    """Where the word was added to a text that is printed whole, as a StringBuilder is."""
-    lead = trace.output[len(trace.printed(at - 1)) : word.end()]
-    for name, _path in references(trace, at):
-
-        def holds(place: int, name: str = name) -> bool:
-            value = Reference(name).value(trace, place)
-            return isinstance(value, str) and value.startswith(lead)
-
-        if holds(at) and trace.value(at, name) != word[0]:
-            while at and (holds(at - 1) or name not in trace.steps[at - 1].variables):
-                at -= 1
-            return next(place for place in range(at, len(trace.steps)) if holds(place))
-    return None
-
-
-def _shows(value: Value, word: str) -> bool:
-    if isinstance(value, Group):
-        return value != MISSING and any(_shows(each, word) for each in value.items)
-    if isinstance(value, str):
-        return word in value.split()
-    return written(value) == word.lower() or _are_close(word, written(value))
+def _look_past_extras(trace: Trace, mismatch: Mismatch) -> _Wrong | None:
+    is_whole = trace.ending == "finished" and not (trace.gaps or mismatch.rest.endswith("…"))
+    words = list(islice(_WORD.finditer(trace.output), _MOST_WORDS))
+    if not is_whole or len(words) == _MOST_WORDS:
+        return None
+    places, size, end = list[int](), 0, 0
+    for word in words:
+        size, end = size + len(trace.output[end : word.start()].encode()), word.start()
+        places.append(min(_step_of(trace, size), len(trace.steps) - 1))
+    lines = [trace.steps[at].line for at in places]
+    expected = [*(word[0] for word in words[: mismatch.word]), *mismatch.rest.split()]
+    extras = find_extras([(w[0], line) for w, line in zip(words, lines, strict=True)], expected)
+    if not extras:
+        return None
+    kept = [n for n, line in enumerate(lines) if line not in extras]
+    for n, wanted in zip(kept, expected, strict=True):
+        if wanted != words[n][0] and not are_close(wanted, words[n][0]):
+            return _Wrong(places[n], words[n], wanted, extras)
+    first = next(n for n, line in enumerate(lines) if line in extras)
+    return _Wrong(places[first], words[first], None, extras)
 
 
-def _are_close(wanted: str, got: str) -> bool:
-    with suppress(ValueError):
-        return "." in wanted and math.isclose(float(wanted), float(got), rel_tol=1e-6, abs_tol=1e-9)
-    return False
+def _step_of(trace: Trace, byte: int) -> int:
+    """One past the last, if that byte came after it."""
+    return bisect_right(trace.steps, byte, key=lambda step: step.printed)

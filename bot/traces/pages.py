@@ -16,6 +16,7 @@ from bot.traces.values import MISSING, Value, differences, name_of_part, part_of
 _ = catalogue(__file__)
 
 VARIABLES, STACK, OUTPUT, RESULT = _("Variables"), _("Calls"), _("Output so far"), _("Result")
+OUTCOMES = {"true": _("true"), "false": _("false"), "loop_end": _("ends")}
 _MOST_PARTS = 3
 _MOST_CALLS = 5
 _LONGEST_WHOLE = 30
@@ -29,6 +30,11 @@ def title(trace: Trace, at: int) -> Message:
 
 def event(trace: Trace, at: int) -> Message:
     """What the step did."""
+    gap = _("**I left out steps before this one,** so what it shows as changed is theirs too.")
+    return joined([*[gap] * (at in trace.gaps), _event(trace, at)])
+
+
+def _event(trace: Trace, at: int) -> Message:
     step = trace.steps[at]
     line, name = step.line, quoted(trace.calls[step.call].name)
     if step.kind == "turn":
@@ -49,7 +55,7 @@ def event(trace: Trace, at: int) -> Message:
 def ending(trace: Trace) -> Message:
     if trace.ending == "cut":
         return _(
-            "**The run goes on, but I kept only its first {count} steps.** I keep up to {most}, "
+            "**The run goes on, but I kept only {count} of its steps.** I keep up to {most}, "
             "and fewer if its values are large. Try a smaller input.",
             count=len(trace.steps),
             most=MOST_STEPS,
@@ -77,7 +83,7 @@ def code_lines(trace: Trace, at: int, around: int, widest: int) -> list[str]:
         indent = " " * indents.index(len(text) - len(text.lstrip()))
         head = f"{number:>{len(str(max(shown)))}}{'>' if number == line else ' '} {indent}"
         if number == line:
-            lines += _wrapped(head + text.strip(), widest, len(head) + 1, 6)
+            lines += wrapped(head + text.strip(), widest, len(head) + 1, 6)
         else:
             lines += excerpts.beginning(head + text.strip(), 1, widest)
     return lines
@@ -123,7 +129,7 @@ def variable_lines(trace: Trace, at: int, count: int, widest: int, drawn: str = 
         if len(lines) >= count and place < len(texts) - 1:
             left = ", ".join(dict.fromkeys(each[2:].split()[0] for each in texts[place:]))
             return [*lines, *excerpts.beginning(f"  … {left}", 1, widest)]
-        lines += _wrapped(text, widest, 4, 4)
+        lines += wrapped(text, widest, 4, 4)
     return lines if step.variables else []
 
 
@@ -148,7 +154,7 @@ def output_lines(trace: Trace, at: int, count: int, widest: int) -> list[str]:
     *earlier, last = text.rsplit("\n", count)
     last = last if cell_len(last) <= 2 * widest else "…" + last[1 - widest :]
     before = excerpts.ending("\n".join(earlier), count - 1, widest) if earlier else []
-    return [*before, *_wrapped(last, widest, 0, 3)]
+    return [*before, *wrapped(last, widest, 0, 3)]
 
 
 def history_lines(
@@ -190,13 +196,13 @@ def _arguments(trace: Trace, at: int, call: int) -> str:
     )
 
 
-def _wrapped(text: str, widest: int, indent: int, most: int) -> list[str]:
+def wrapped(text: str, widest: int, indent: int, most: int) -> list[str]:
     """At spaces where it can be. A phone would wrap to the margin, under the line numbers."""
     rest, lines = excerpts.visible(text[: widest * most]), list[str]()
-    indent = min(indent, widest // 3)
+    indent = min(indent, widest // 2)
     while cell_len(rest) > widest and len(lines) < most - 1:
         end = next(n for n in range(widest, 0, -1) if cell_len(rest[:n]) <= widest)
-        space = rest.rfind(" ", widest // 2, end + 1)
+        space = rest.rfind(" ", max(widest // 2, indent + 4), end + 1)
         lines.append(rest[: space if space > 0 else end])
         rest = " " * indent + rest[len(lines[-1]) :].lstrip()
     return [*lines, *excerpts.beginning(rest, 1, widest)]

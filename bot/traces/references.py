@@ -12,7 +12,11 @@ _TEXT = r'(?<!f)"(?:\\.|[^"\\])*"|' + r"(?<!f)'(?:\\.|[^'\\])*'"
 _NAME = re.compile(r"(?<![\w$.])(?:this(?:\.|->))?((?:self\.)?[^\W\d][\w$]*)")
 _INDEX = re.compile(r"\[([^\[\]]+)\]|\.(?:get|charAt|at)\(([^()]+)\)")
 _SUBSCRIPT = re.compile(r"(?<=[\w\]])\[[^\[\]]*\]")
-_SUM = re.compile(r"(?:[-+]?[\w.]+)(?:[-+][\w.]+)*")
+_SUM = re.compile(r"(?:[-+]?[\w.]+)(?:[-+*][\w.]+)*")
+_HANDS_ON = {
+    *("append", "add", "push", "push_back", "max", "min", "join", "map", "get"),
+    *("str", "String", "valueOf", "toString", "to_string"),
+}
 
 
 class Reference(NamedTuple):
@@ -55,6 +59,15 @@ def stands_alone(trace: Trace, at: int, name: str) -> bool:
     return any(not (use[1] or use[2]) for use in uses)
 
 
+def only_copies(trace: Trace, at: int, is_text: bool) -> bool:
+    """Whether the line hands a value on as it is, or as text, and works nothing out."""
+    code = _SUBSCRIPT.sub("", _SUBSCRIPT.sub("", _bare_code(trace, at)))
+    if re.search(r"[-*/%<>?&|^]|[!=]=|\b(?:if|for)\b", code) or ("+" in code and not is_text):
+        return False
+    own = {call.name for call in trace.calls}
+    return set(re.findall(r"(\w+) *\(", code)) <= _HANDS_ON | own
+
+
 def is_assigned(trace: Trace, at: int, name: str) -> bool:
     """Whether the line gives the whole variable a new value, as the head of a loop does too."""
     after = r" *(?:=(?!=)|:| in | of )" if trace.steps[at].kind == "turn" else r" *=(?!=)"
@@ -67,14 +80,14 @@ def _bare_code(trace: Trace, at: int) -> str:
 
 
 def _evaluate(trace: Trace, at: int, index: str, moved: dict[str, Value]) -> Value:
-    """A variable, or a sum of whole numbers. None for anything else."""
+    """A variable, or sums and products of whole numbers. None for anything else."""
     if not _SUM.fullmatch(index := index.replace(" ", "")):
         return None
-    total = 0
-    for sign, term in re.findall(r"([-+]?)([\w.]+)", index):
+    terms: list[int] = []
+    for sign, term in re.findall(r"([-+*]?)([\w.]+)", index):
         is_known = term in trace.steps[at].variables and moved.get(term, MISSING) == MISSING
         value = int(term) if term.isdecimal() else trace.value(at, term) if is_known else None
         if not isinstance(value, int):
             return value if term == index else None
-        total += -value if sign == "-" else value
-    return total
+        terms.append(terms.pop() * value if sign == "*" else -value if sign == "-" else value)
+    return sum(terms)

@@ -53,6 +53,17 @@ async def test_from_a_report_to_the_wrong_value_after_a_restart(world):
     assert "range(200)" not in everything_stored(world)
 
 
+async def test_from_all_the_lines_to_one_run_of_a_line(world):
+    alice, code = world.alice, DOUBLES.replace("total = a", "if b < 0:\n    b = 0\ntotal = a")
+    await set_homework(world, alice)
+    shown = await tap(alice, await check(world, alice, code, "sum"), "Step through")
+    shown = await tap(alice, shown, "All lines")
+    assert "Line 6 never ran" in text_of(shown) and "4 ×200  total += 1" in text_of(shown)
+    shown = await tap(alice, await choose(alice, shown, "4: total += 1"), "⏭")
+    assert "402| total=199→200" in text_of(shown)
+    assert "Step 402 of" in text_of(await choose(alice, shown, "402| total=199→200"))
+
+
 async def test_a_function_on_the_members_input_has_a_picture_and_its_crash(world):
     _post, panel = await set_homework(world, world.minji, samples="")
     examples = "Input: nums = [2, -1]\nOutput: [4, 1]"

@@ -11,8 +11,8 @@ from bot.checking.source_files import NotBuilt
 from bot.checking.tracing.clues import find_clues
 from bot.cli import main
 from bot.i18n import Refusal
-from bot.traces import MOST_STEPS, navigation, packed, pages, unpacked
-from bot.traces.origins import find_mismatch, origin, tell_origin, wrong_step
+from bot.traces import MOST_STEPS, navigation, overview, packed, pages, unpacked
+from bot.traces.origins import find_mismatch, tell_origin, trail, wrong_step
 from bot.traces.pictures import picture
 from bot.traces.values import written
 from tests.traces.recording import PROGRAMS, step_at, subject, sums, traced
@@ -71,7 +71,7 @@ def test_the_wrong_word_is_followed_back_to_its_last_change(name):
     mismatch = find_mismatch("sum\n6\n", trace.output)
     at = wrong_step(trace, mismatch)
     assert "4" in trace.printed(at) and "4" not in trace.printed(at - 1)
-    assert origin(trace, mismatch).at == step_at(trace, "total +=", -1)
+    assert trail(trace, mismatch)[-1].at == step_at(trace, "total +=", -1)
     assert "`4` where `6` is expected. That comes from `total`" in tell_origin(
         trace, mismatch
     ).text("en")
@@ -127,10 +127,41 @@ def test_a_crash_ends_on_its_line(name, code):
 
 
 def test_a_long_run_is_cut_and_says_so():
-    trace = traced("for i in range(10**5):\n    i += 1\nprint(i)")
+    trace = traced("for i in range(10**4):\n" + "    i += 1\n" * 60 + "print(i)")
     assert (trace.ending, len(trace.steps)) == ("cut", MOST_STEPS)
-    assert "first 10,000 steps" in pages.ending(trace).text("en")
+    assert "only 10,000 of its steps" in pages.ending(trace).text("en")
     assert wrong_step(trace, find_mismatch("1", trace.output)) is None
+
+
+LONG_LOOP = "int t = 0;\nfor (int i = 0; i < 9000; i++)\nt = f(t);\nint r = t % 7;\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        (
+            "a.py",
+            "def f(x): return x + 1\nt = 0\nfor i in range(9000):\n t = f(t)\nr = t % 7\nprint(r)",
+        ),
+        (
+            "a.js",
+            f"function f(x) {{ return x + 1 }}\n{LONG_LOOP.replace('int', 'let')}console.log(r)",
+        ),
+        ("a.c", f'int f(int x) {{ return x + 1; }} int main() {{\n{LONG_LOOP}printf("%d", r); }}'),
+        (
+            "a.java",
+            "class Main { static int f(int x) { return x + 1; } public static void main(String[] a)"
+            f" {{\n{LONG_LOOP}System.out.print(r); }} }}",
+        ),
+    ],
+)
+def test_the_steps_go_on_after_a_long_loop(name, code):
+    trace = unpacked(packed(traced("#include <stdio.h>\n" * (name == "a.c") + code, name=name)))
+    mismatch = find_mismatch("1", trace.output)
+    (gap,), (found,) = trace.gaps, trail(trace, mismatch)
+    assert (trace.ending, trace.steps[gap].kind) == ("finished", "loop_end")
+    assert "left out" in pages.event(trace, gap).text("en") and len(trace.calls) < 3000
+    assert [*pages.changes(trace, found.at)] == ["r = 5"]
 
 
 def test_a_run_that_prints_something_else_when_watched_is_refused():
@@ -188,6 +219,7 @@ def test_the_command(tmp_path):
         ["10", "0"],
         ["15", "4"],
     ]
+    assert "×3" in trace_command("--lines")
     (right := tmp_path / "right.txt").write_text("sum\n6\n")
     assert "22> print(total)" in trace_command("--expected", str(right))
 
@@ -240,8 +272,57 @@ def test_a_node_that_the_judge_declares_is_shown():
 )
 def test_equal_values_are_told_apart_or_left_unnamed(last_line, expected, line):
     trace = traced(f"a = 1\nb = 1\nrow = [0, 1]\ndef f(x):\n  y = x\n  return y\n{last_line}")
-    found = origin(trace, find_mismatch(expected, trace.output))
-    assert (found and trace.steps[found.at].line) == line
+    found = trail(trace, find_mismatch(expected, trace.output))
+    assert (trace.steps[found[0].at].line if found else None) == line
+
+
+@pytest.mark.parametrize(
+    ("code", "expected", "lines"),
+    [
+        ("a = [0, 0]\na[1] = 2 + 3\na[0] = 1\nb = a[1]\nprint(b)", "9", [4, 2]),
+        ("r = []\nfor i in 3, 1:\n  c = i * 2\n  r.append(c)\nprint(max(r))", "9", [4, 3]),
+        (
+            "r = [1]\nr.append(1 + 1)\nr += [3]\ns = ' '.join(map(str, r))\nprint(s)",
+            "1 9 3",
+            [4, 2],
+        ),
+        ("s = ''\ns += 'a'\ns += 'b'\ns += 'c'\nprint(s)", "axc", [3]),
+        ("g = [0, 1]\ns = ''\nfor i in 0, 1:\n  s += '*' if g[i] else ' '\nprint(s)", "**", [4, 1]),
+        ("t = 0\nx = 2 * 2\nt += x\nprint(t)", "9", [3]),
+        ("x = int(input())\nbest = max(0, x)\nprint(best)", "9", [2]),
+        ("a = 1 + 1\nb = abs(a)\nprint(b)", "9", [2]),
+    ],
+)
+def test_a_value_is_followed_past_copies_to_the_line_that_worked_it_out(code, expected, lines):
+    trace = traced(code, "4")
+    found = trail(trace, find_mismatch(expected, trace.output))
+    assert [trace.steps[each.at].line for each in found] == lines
+
+
+@pytest.mark.parametrize(
+    ("code", "expected", "line", "told"),
+    [
+        ("n = 2\nprint('n', n)\nprint(n)", "2", 2, "Without what line 2 prints"),
+        ("n = 2\nprint([n])\nprint(n)\nprint([n])", "3", 3, "Lines 2, 4 print more"),
+        ("print(3)\nprint(1, 2, 3)", "2 1 3", 1, "Line 1 prints `3` where `2`"),
+    ],
+)
+def test_debugging_prints_are_looked_past(code, expected, line, told):
+    trace = traced(code)
+    mismatch = find_mismatch(expected, trace.output)
+    assert trace.steps[wrong_step(trace, mismatch)].line == line
+    assert tell_origin(trace, mismatch).text("en").startswith(told)
+
+
+@IN_EACH
+def test_the_overview_counts_a_condition_and_a_loop_by_their_turns(name):
+    trace = sums(name)
+    lines = {line.number: line for line in overview.lines(trace)}
+    at = step_at(trace, "i ==")
+    test, loop = lines[trace.steps[at].line], lines[navigation.loop_around(trace, at)[0]]
+    assert (test.times, loop.times) == (3, 3)
+    assert overview.tally(trace, test).text("en") == "true ×1, false ×2"
+    assert "never ran" not in overview.lead(trace).text("en")
 
 
 def test_a_variable_that_a_loop_fills_stays_in_sight():

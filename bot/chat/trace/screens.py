@@ -1,15 +1,16 @@
-"""The pages of a trace: one step, or one variable's values."""
+"""The pages of a trace: a step, a variable's values, all the lines, or one line's runs."""
 
 import asyncio
 from collections.abc import Callable
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from bot import excerpts, traces
 from bot.chat import custom_ids
 from bot.chat.access import Who
-from bot.chat.pager import paginate
+from bot.chat.pager import Page, paginate
 from bot.chat.post import (
     BLUE,
     MOST_IN_MENU,
@@ -26,9 +27,9 @@ from bot.chat.post import (
 from bot.chat.reply import Reply
 from bot.chat.routes import route
 from bot.chat.uploads import Upload
-from bot.i18n import Refusal, catalogue, joined, paragraphs, quoted
+from bot.i18n import Language, Refusal, catalogue, joined, paragraphs, quoted
 from bot.solving import Illustration
-from bot.traces import RETURNED, Trace, navigation, origins, pages
+from bot.traces import RETURNED, Trace, navigation, origins, overview, pages, sources
 from bot.traces.origins import Mismatch
 from bot.traces.pictures import picture
 from bot.traces.references import references
@@ -39,6 +40,10 @@ _ = catalogue(__file__)
 
 _FILE = "steps.bin"
 _ROWS = 12
+_LINES = MOST_IN_MENU
+_RUNS = 10
+_OVERVIEW = _("All lines")
+T = TypeVar("T")
 
 
 class _Held(NamedTuple):
@@ -64,6 +69,18 @@ async def _step(reply: Reply, at: int) -> Post:
 async def _follow(reply: Reply, at: int, variable: int, page: int | None) -> Post:
     """Without a page, the one that the step is on."""
     return await _drawn(await _download(reply), lambda held: _table_post(held, at, variable, page))
+
+
+@route("trace-overview", Who.MEMBERS)
+async def _overview(reply: Reply, at: int, page: int | None) -> Post:
+    """Without a page, the one that the step's line is on."""
+    return await _drawn(await _download(reply), lambda held: _overview_post(held, at, page))
+
+
+@route("trace-runs", Who.MEMBERS)
+async def _runs(reply: Reply, at: int, line: int, page: int) -> Post:
+    data = await _download(reply)
+    return await _drawn(data, lambda held: _runs_post(held, at, line, page, reply.language))
 
 
 async def _download(reply: Reply) -> bytes:
@@ -112,15 +129,10 @@ def _step_post(held: _Held, at: int) -> Post:
         embed.add_section(heading, [excerpts.fenced(lines)] if lines else [])
     if drawn:
         embed.illustrate(Illustration(drawn.picture.png(), drawn.picture.caption))
-    arrows = paginate(trace.steps, 1, at, _step.id).buttons
-    ends = [
-        Button("⏮", _step.id(0), disabled=not at),
-        Button("⏭", _step.id(last), disabled=at == last),
-    ]
     rows = [
-        [ends[0], *arrows, ends[1]],
+        _arrows(paginate(trace.steps, 1, at, _step.id), _step.id),
         _skips(trace, at),
-        _ways_to_the_fault(held, at, wrong),
+        [*_ways_to_the_fault(held, at, wrong), Button(_OVERVIEW, _overview.id(at, None))],
         [Menu(_("Follow a variable…"), _variable_entries(trace, at))],
         [Menu(_("Go to the last change of…"), _origin_entries(trace, at))],
     ]
@@ -139,8 +151,9 @@ def _skips(trace: Trace, at: int) -> Row:
 def _ways_to_the_fault(held: _Held, at: int, wrong: int | None) -> Row:
     trace, mismatch, _file = held
     last = len(trace.steps) - 1
-    if mismatch and at == wrong and (found := origins.origin(trace, mismatch)) and found.at != at:
-        return [Button(_("Where that value was set"), _step.id(found.at), PRIMARY)]
+    trail = [each.at for each in origins.trail(trace, mismatch)] if mismatch else []
+    if at in (wrong, *trail) and (earlier := [place for place in trail if place < at]):
+        return [Button(_("Where that value was set"), _step.id(earlier[0]), PRIMARY)]
     if trace.ending == "crashed" and wrong in (None, last):
         return [Button(_("Go to the crash"), _step.id(last), PRIMARY)] * (at != last)
     label = _("Go to the result") if trace.is_function else _("Go to the wrong output")
@@ -160,12 +173,12 @@ def _origin_entries(trace: Trace, at: int) -> list[MenuEntry]:
     """Of what the line names. For what it has itself changed, the change before that."""
     entries: list[MenuEntry] = []
     for reference in references(trace, at)[:10]:
-        place = origins.last_change(trace, at, reference)
+        place = sources.last_change(trace, at, reference)
         if place == at:
             before = navigation.previous_in_call(trace, at)
             if before is None or reference.name not in trace.steps[before].variables:
                 continue
-            place = origins.last_change(trace, before, reference)
+            place = sources.last_change(trace, before, reference)
         name = name_of_part(reference.name, trace.value(at, reference.name), reference.path)
         value = written(reference.value(trace, place), trace.language, 40)
         about = _("Step {at:d}, line {line:d}", at=place + 1, line=trace.steps[place].line)
@@ -180,7 +193,8 @@ def _table_post(held: _Held, at: int, variable: int, number: int | None) -> Post
     changes = navigation.history(trace, at, name)
     if number is None:
         number = max(0, sum(change.at <= at for change in changes) - 1) // _ROWS
-    page = paginate(changes, _ROWS, number, lambda to: _follow.id(at, variable, to))
+    to = partial(_follow.id, at, variable)
+    page = paginate(changes, _ROWS, number, to)
     rows = pages.history_lines(trace, name, page.items, 80)
     steps, lines = (len(str(max(row[column] for row in rows))) for column in (0, 1))
     table = "\n".join(f"{step:>{steps}} {line:>{lines}}| {value}" for step, line, value in rows)
@@ -203,13 +217,68 @@ def _table_post(held: _Held, at: int, variable: int, number: int | None) -> Post
         )
         for step, line, value in rows
     ]
-    ends = [
-        Button(arrow, _follow.id(at, variable, to), disabled=to == page.number)
-        for arrow, to in (("⏮", 0), ("⏭", page.total - 1))
+    menu = Menu(_("Go to one of these steps…"), entries)
+    return Post(embeds=[embed], rows=[_arrows(page, to), [menu], [_back(at)]], files=[held.file])
+
+
+def _overview_post(held: _Held, at: int, number: int | None) -> Post:
+    trace = held.trace
+    lines = overview.lines(trace)
+    if number is None:
+        number = sum(line.number < trace.steps[at].line for line in lines) // _LINES
+    to = partial(_overview.id, at)
+    page = paginate(lines, _LINES, number, to)
+    listing = excerpts.fenced(overview.rows(trace, lines, page.items, PHONE_COLUMNS))
+    title = _("Lines {first:d}–{last:d}", first=page.items[0].number, last=page.items[-1].number)
+    entries = [
+        MenuEntry(
+            f"{line.number}: {trace.lines[line.number - 1].strip()}",
+            _runs.id(at, line.number, 0),
+            description=overview.tally(trace, line),
+        )
+        for line in page.items
+        if line.steps
     ]
-    controls: list[Row] = [
-        [ends[0], *page.buttons, ends[1]] if page.buttons else [],
+    return Post(
+        embeds=[card(title, joined([overview.lead(trace), listing], "\n"))],
+        rows=[_arrows(page, to), [Menu(_("See each run of a line…"), entries)], [_back(at)]],
+        files=[held.file],
+    )
+
+
+def _runs_post(held: _Held, at: int, number: int, page_number: int, language: Language) -> Post:
+    trace = held.trace
+    lines = overview.lines(trace)
+    place, line = next(each for each in enumerate(lines) if each[1].number == number)
+    to = partial(_runs.id, at, number)
+    page = paginate(line.steps, _RUNS, page_number, to)
+    table, entries = list[str](), list[MenuEntry]()
+    width = len(str(page.items[-1] + 1))
+    for step in page.items:
+        text = overview.run_text(trace, step, language)
+        table += pages.wrapped(f"{step + 1:>{width}}| {text}", PHONE_COLUMNS, width + 2, 4)
+        entries.append(MenuEntry(f"{step + 1}| {text}", _step.id(step)))
+    about = [
+        excerpts.fenced(pages.code_lines(trace, line.steps[0], 0, PHONE_COLUMNS)),
+        _("Each row has the step and the line's values."),
+        excerpts.fenced(table),
+    ]
+    title = _("Line {line:d}: {tally}", line=number, tally=overview.tally(trace, line))
+    rows = [
+        _arrows(page, to),
         [Menu(_("Go to one of these steps…"), entries)],
-        [Button(_("Back to step {at:d}", at=at + 1), _step.id(at))],
+        [Button(_OVERVIEW, _overview.id(at, place // _LINES)), _back(at)],
     ]
-    return Post(embeds=[embed], rows=controls, files=[held.file])
+    return Post(embeds=[card(title, joined(about, "\n"))], rows=rows, files=[held.file])
+
+
+def _arrows(page: Page[T], to: Callable[[int], str]) -> Row:
+    first, last = (
+        Button(arrow, to(number), disabled=number == page.number)
+        for arrow, number in (("⏮", 0), ("⏭", page.total - 1))
+    )
+    return [first, *page.buttons, last] if page.buttons else []
+
+
+def _back(at: int) -> Button:
+    return Button(_("Back to step {at:d}", at=at + 1), _step.id(at))

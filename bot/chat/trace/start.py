@@ -9,7 +9,7 @@ from bot.chat.reply import Reply
 from bot.chat.routes import route
 from bot.chat.trace import screens
 from bot.collection import CollectedProblem, catalog
-from bot.i18n import catalogue
+from bot.i18n import catalogue, shortened
 from bot.storage import saved_inputs
 from bot.submissions import checks, recordings, targets
 from bot.submissions.jobs import Jobs
@@ -37,7 +37,9 @@ def own_button(
     mismatch = None
     if has_one_answer and result.expected is not None and result.actual is not None:
         mismatch = find_mismatch(result.expected, result.actual, target.is_function)
-    custom_id = _own.id(*held.key, *(mismatch or (None, "")))
+    word, rest = mismatch or (None, "")
+    room = custom_ids.LONGEST - len(_own.id(*held.key, word, ""))
+    custom_id = _own.id(*held.key, word, shortened(rest, room))
     if len(custom_id) > custom_ids.LONGEST or not custom_id.isprintable():
         custom_id = _own.id(*held.key, None, "")
     return Button(_LABEL, custom_id)
@@ -58,7 +60,7 @@ def solution_button(reply: Reply, problem: CollectedProblem, text: str) -> Butto
 
 @route("trace-own", Who.MEMBERS)
 async def _own(
-    reply: Reply, task_id: int, lesson_id: str, is_own: bool, word: int | None, wanted: str
+    reply: Reply, task_id: int, lesson_id: str, is_own: bool, word: int | None, rest: str
 ) -> None:
     await reply.defer()
     key = TargetKey(task_id, lesson_id, is_own)
@@ -72,9 +74,9 @@ async def _own(
                 reply.guild_id, reply.user_id, target.lesson.id
             )
         packed = await recordings.of_own(jobs, target, held.code, held.own_input)
-        return await screens.first(packed, None if word is None else Mismatch(word, wanted))
+        return await screens.first(packed, None if word is None else Mismatch(word, rest))
 
-    again = Button(_LABEL, _own.id(*key, word, wanted))
+    again = Button(_LABEL, _own.id(*key, word, rest))
     await progress.follow(reply, Post(progress.STARTING, rows=[[again]], files=held.files), work)
 
 

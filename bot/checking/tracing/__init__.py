@@ -13,7 +13,7 @@ from bot.checking.source_files import NotBuilt
 from bot.checking.subject import BUILD_BYTES, Subject
 from bot.checking.syntax import LOOPS, parse, walk
 from bot.checking.tracing.log import Log
-from bot.checking.tracing.probes import insert_probes, line_of
+from bot.checking.tracing.probes import insert_probes, line_of, statement_lines
 from bot.checking.tracing.python_hook import insert_hook
 from bot.i18n import Refusal, catalogue
 from bot.traces import MOST_LOG_BYTES, Ending, Trace
@@ -83,11 +83,11 @@ def as_trace(subject: Subject, run: Run, plain: Run) -> Trace:
         log.add_crash()
     if not log.steps:
         raise Refusal(_("It ran no line that I can show."))
-    loops = walk(parse(source.text, source.language), *LOOPS)
+    root = parse(source.text, source.language)
     return Trace(
         source.language,
         source.text.split("\n"),
-        [(line_of(loop), loop.end_point.row + 1) for loop in loops],
+        [(line_of(loop), loop.end_point.row + 1) for loop in walk(root, *LOOPS)],
         log.steps,
         log.calls,
         list(log.values),
@@ -95,6 +95,8 @@ def as_trace(subject: Subject, run: Run, plain: Run) -> Trace:
         ending,
         read_crash(plain.errors).message[:300] if ending == "crashed" else "",
         bool(subject.function),
+        frozenset(log.gaps),
+        frozenset(statement_lines(root)),
     )
 
 

@@ -9,7 +9,7 @@ from tree_sitter import Node
 from bot.checking.source_files import Extra
 from bot.checking.syntax import Splice, field_text, text_of, walk
 from bot.checking.tracing.declarations import Variable, declared_by
-from bot.traces import MOST_LOG_BYTES, MOST_STEPS
+from bot.checking.tracing.log import LIMITS
 
 # Read at once, since the runner may not be able to after it gives up root.
 RUNTIMES = {
@@ -23,8 +23,7 @@ Shown = Sequence[tuple[str, Variable]]
 
 
 def _runtime(name: str) -> str:
-    text = RUNTIMES[name].replace("MOST_STEPS", str(MOST_STEPS))
-    return text.replace("MOST_BYTES", str(MOST_LOG_BYTES))
+    return re.sub("|".join(LIMITS), lambda found: str(LIMITS[found[0]]), RUNTIMES[name])
 
 
 class Dialect:

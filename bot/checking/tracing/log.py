@@ -6,18 +6,28 @@ A record is U+001E and a line of fields with tabs between. The first field is on
     <                            it ends
     @ LINE                       a line begins
     KIND LINE PRINTED VARIABLES  a step, with a letter of `_KINDS` and the bytes printed so far
-    X                            the run is cut here
+    X                            steps are left out from here, up to the next one if any
 
 A variable is NAME=JSON, or NAME alone if its JSON is as when it was last written. A name that
 begins with ^ is not the call's own. A value is as `bot.traces.values` says. A runtime shows the
 first 100 items of a collection, 20 of one inside it and 8 below that, and about 600 in all.
+
+Once most of its room is used, a runtime leaves out each step that it has written `FEW_RUNS` times
+with the same outcome. That keeps the end of a long loop, and what follows it. It ends the run when
+it has left out `MOST_SKIPPED` records, or some times as many in a language that is faster.
 """
 
 import re
 from contextlib import suppress
 
-from bot.traces import MOST_STEPS, Call, Kind, Step
+from bot.traces import MOST_LOG_BYTES, MOST_STEPS, Call, Kind, Step
 
+LIMITS = {
+    "MOST_STEPS": MOST_STEPS,
+    "MOST_BYTES": MOST_LOG_BYTES,
+    "FEW_RUNS": 200,
+    "MOST_SKIPPED": 4_000_000,
+}
 _RECORD = re.compile("\x1e([^\n\x1e]*)\n")
 _KINDS: dict[str, Kind] = {
     "l": "line",
@@ -37,11 +47,12 @@ class Log:
         self.steps: list[Step] = []
         self.calls = [Call("", 0, 0)]
         self.is_cut = False
+        self.gaps: list[int] = []
         self.values: dict[str, int] = {}
         self._latest: dict[str, int] = {}
         self._lines = [0]
         """The line that each call is at."""
-        self._call = 0
+        self._call = self._newest_with_step = 0
         self._unfinished: tuple[int, int] | None = None
         """The line that began last and its call, if no step has followed."""
         self._line_count = code.count("\n") + 1
@@ -67,8 +78,10 @@ class Log:
             self._lines.append(0)
             self._call = len(self.calls) - 1
         elif mark == "<":
-            self._lines[self._call] = 0
-            self._call = self.calls[self._call].caller
+            ended, self._call = self._call, self.calls[self._call].caller
+            self._lines[ended] = 0
+            if self.is_cut and ended > self._newest_with_step:
+                del self.calls[ended:], self._lines[ended:]
         elif mark == "@":
             self._lines[self._call] = line = self._line(fields[1])
             self._unfinished = line, self._call
@@ -92,6 +105,10 @@ class Log:
                 self._latest[label] = self.values.setdefault(text, len(self.values))
             (own if name == label else shared)[name] = self._latest[label]
         printed = max(printed, self.steps[-1].printed if self.steps else 0)
+        if self.is_cut:
+            self.gaps.append(len(self.steps))
+            self.is_cut = False
+        self._newest_with_step = max(self._newest_with_step, self._call)
         self.steps.append(Step(kind, line, self._call, printed, own | shared, len(own)))
         if not self._call:  # so a callback, or a function that the judge calls, has no caller
             self._lines[0] = 0

@@ -11,7 +11,17 @@ from tree_sitter import Node
 
 from bot.checking.source_files import Source
 from bot.checking.subject import Instrumented
-from bot.checking.syntax import BLOCKS, FUNCTIONS, LOOPS, Splice, field_text, parse, splice, text_of
+from bot.checking.syntax import (
+    BLOCKS,
+    FUNCTIONS,
+    LOOPS,
+    Splice,
+    field_text,
+    parse,
+    splice,
+    text_of,
+    walk,
+)
 from bot.checking.tracing.declarations import Variable, declared_by, mentioned, parameters_of
 from bot.checking.tracing.dialects import DIALECTS, RESULT, Dialect
 
@@ -21,7 +31,7 @@ _DECLARATIONS = (
     *("declaration", "local_variable_declaration", "lexical_declaration", "variable_declaration"),
 )
 _JUMPS = ("break_statement", "continue_statement", "goto_statement", "throw_statement")
-_UNTRACED = re.compile(r"operator\b.*|compare(?:To)?|equals|hashCode|toString", re.DOTALL)
+_UNTRACED = re.compile(r"operator\b.*|compare(?:To)?|equals|hashCode|toString|__lt__", re.DOTALL)
 """A library calls these, in an order that tells the reader nothing."""
 _SET_UP = re.compile(r"sync_with_stdio|\bc(?:in|out)\.tie\b|^\W*use strict|^;$")
 
@@ -51,6 +61,21 @@ def insert_probes(source: Source, spared: Collection[int] = ()) -> Instrumented:
 
 def line_of(node: Node) -> int:
     return node.start_point.row + 1
+
+
+def statement_lines(root: Node) -> set[int]:
+    """Those that surely have a step if they run, in Python too."""
+    kinds = (*_JUMPS, "expression_statement", "return_statement", "if_statement", "elif_clause")
+    found = {
+        line_of(node)
+        for node in walk(root, *kinds)
+        if not (node.has_error or node.children[0].type == "string")
+        and not _SET_UP.search(text_of(node).partition("{")[0])
+    }
+    for node in walk(root, *FUNCTIONS):
+        if _UNTRACED.fullmatch(_name_of(node)) or "constexpr" in text_of(node).partition("{")[0]:
+            found -= set(range(line_of(node), node.end_point.row + 2))
+    return found
 
 
 class _Inserter:
@@ -273,8 +298,8 @@ def _final_fields(function: Node) -> set[str]:
 
 def _name_of(function: Node) -> str:
     """Or that of the variable which it is put in."""
-    if function.type == "function_definition":
-        return field_text(function, "declarator").partition("(")[0].strip("*& ")
+    if declarator := field_text(function, "declarator"):
+        return declarator.partition("(")[0].strip("*& ")
     holder = function.parent
     given = holder and holder.type.endswith("_declarator") and text_of(holder.children[0])
     return field_text(function, "name") or given or ""

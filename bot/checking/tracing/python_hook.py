@@ -6,8 +6,8 @@ from bot.checking.source_files import Source
 from bot.checking.subject import Instrumented
 from bot.checking.syntax import Splice, parse, splice, text_of, walk
 from bot.checking.tracing.dialects import RUNTIMES
+from bot.checking.tracing.log import LIMITS
 from bot.checking.tracing.probes import line_of
-from bot.traces import MOST_LOG_BYTES, MOST_STEPS
 
 _START = '__import__("dolbot_trace").start()'
 _TESTS = {"if_statement": "tf", "elif_clause": "tf", "while_statement": "od", "for_statement": "od"}
@@ -39,7 +39,7 @@ def insert_hook(source: Source) -> Instrumented:
     silent = {line_of(node) for node in walk(root, *_SILENT)}
     silent -= {line_of(node) for node in walk(root, *_SIMPLE)}  # as in `import sys; n = 1`
     words = {text_of(node) for node in walk(root, "identifier")}
-    settings = repr((MOST_STEPS, MOST_LOG_BYTES, starts, bodies, silent, words))
+    settings = repr((*LIMITS.values(), starts, bodies, silent, words))
     runtime = RUNTIMES["trace.py"].replace('"SETTINGS"', settings)
     if futures := list(walk(root, "future_import_statement")):  # which must come first
         hook = Splice(futures[-1].end_byte, futures[-1].end_byte, f"\n{_START}")

@@ -34,6 +34,7 @@ _PATH = click.Path(path_type=Path)
 )
 @click.option("--step", type=click.IntRange(1), metavar="N", help="Show all of that one step.")
 @click.option("--follow", metavar="NAME", help="Show each value of that variable.")
+@click.option("--lines", "by_line", is_flag=True, help="Show how often each line ran.")
 @click.option(
     "--expected",
     type=_PATH,
@@ -47,6 +48,7 @@ def command(
     function: str,
     step: int | None,
     follow: str | None,
+    by_line: bool,
     expected: Path | None,
     as_json: bool,
     language: Language,
@@ -69,6 +71,8 @@ def command(
         at = min(step, len(trace.steps)) - 1 if step else mismatch and wrong_step(trace, mismatch)
         if follow:
             lines = listing.table(trace, follow, language)
+        elif by_line:
+            lines = listing.counts(trace, language)
         elif at is not None:
             lines = listing.page(trace, at, language)
         else:

@@ -9,13 +9,12 @@ from bot import excerpts
 from bot.cli.terminal import paragraph
 from bot.excerpts import WIDEST
 from bot.i18n import Language, Refusal, catalogue, quoted
-from bot.traces import RETURNED, Trace, navigation, pages
+from bot.traces import RETURNED, Trace, navigation, overview, pages
 from bot.traces.values import as_json, read_value, written
 
 _ = catalogue(__file__)
 
 _CODE_COLUMNS = 40
-_MARKS = {"true": _("true"), "false": _("false"), "loop_end": _("ends")}
 
 
 def every_step(trace: Trace, language: Language) -> Iterator[str]:
@@ -24,7 +23,9 @@ def every_step(trace: Trace, language: Language) -> Iterator[str]:
     for call in trace.calls[1:]:
         depths.append(depths[call.caller] + bool(call.line))
     for at, step in enumerate(trace.steps):
-        effects = [_MARKS[step.kind].text(language)] if step.kind in _MARKS else []
+        if at in trace.gaps:
+            yield "    …"
+        effects = [pages.OUTCOMES[step.kind].text(language)] if step.kind in pages.OUTCOMES else []
         effects += pages.changes(trace, at)
         if RETURNED in step.variables:
             effects.append(f"→ {written(trace.value(at, RETURNED), trace.language, 80)}")
@@ -57,6 +58,12 @@ def page(trace: Trace, at: int, language: Language) -> Iterator[str]:
         yield "\n" + paragraph(pages.ending(trace), language)
 
 
+def counts(trace: Trace, language: Language) -> Iterator[str]:
+    lines = overview.lines(trace)
+    yield paragraph(overview.lead(trace), language) + "\n"
+    yield from overview.rows(trace, lines, lines, WIDEST)
+
+
 def table(trace: Trace, name: str, language: Language) -> Iterator[str]:
     """Of every variable that has the name."""
     places = {
@@ -86,6 +93,7 @@ def as_object(trace: Trace) -> dict[str, object]:
         about = {"line": step.line, "kind": step.kind, "function": trace.calls[step.call].name}
         printed = trace.printed(at)[len(trace.printed(at - 1)) :]
         rest = {"depth": len(trace.stack(at)), "printed": printed, **returned}
+        rest |= {"follows_gap": True} if at in trace.gaps else {}
         steps.append({**about, "variables": variables, **rest})
     return {"steps": steps, "output": trace.output, "ending": trace.ending, "error": trace.error}
 

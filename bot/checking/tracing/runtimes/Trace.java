@@ -9,15 +9,16 @@ final class DolbotTrace {
     private static final FileOutputStream OUTPUT = new FileOutputStream(FileDescriptor.out);
     private static final Map<Object, String> LAST = new HashMap<>();
     private static final StringBuilder TEXT = new StringBuilder();
-    private static long steps, written, cells, printed;
-    private static boolean isBusy;
+    private static long steps, written, cells, printed, skipped;
+    private static int[] runs = {};
+    private static boolean isBusy, isInGap;
 
-    static boolean at(int line) { return write("@\t" + line); }
+    static boolean at(int line) { return isBusy || skips(3 * line) || write("@\t" + line); }
     static void enter(String name) { write(">\t" + name); }
     static void leave() { write("<"); }
 
     static synchronized boolean step(String kinds, int line, boolean truth, Object... variables) {
-        if (isBusy) return truth;
+        if (isBusy || skips(3 * line + (truth ? 1 : 2))) return truth;
         isBusy = true; // a collection of the program's has probes too
         StringBuilder fields = new StringBuilder();
         for (int at = 0; at < variables.length; at += 2) {
@@ -40,13 +41,23 @@ final class DolbotTrace {
         } catch (IOException closed) {
             printed = Integer.MAX_VALUE;
         }
-        isBusy = false;
+        isBusy = isInGap = false;
         write(kinds.charAt(truth ? 0 : 1) + "\t" + line + "\t" + printed + fields);
-        if (++steps >= MOST_STEPS || written > MOST_BYTES) {
-            write("X");
-            Runtime.getRuntime().halt(0);
-        }
+        if (++steps >= MOST_STEPS || written > MOST_BYTES) cut();
         return truth;
+    }
+
+    private static void cut() {
+        write("X");
+        Runtime.getRuntime().halt(0);
+    }
+
+    private static boolean skips(int key) {
+        if (key >= runs.length) runs = Arrays.copyOf(runs, 2 * key);
+        if (++runs[key] <= FEW_RUNS || (steps <= 0.8 * MOST_STEPS && written <= 0.6 * MOST_BYTES)) return false;
+        if (!isInGap) isInGap = write("X");
+        if (++skipped > 10 * MOST_SKIPPED || written > MOST_BYTES) cut();
+        return true;
     }
 
     private static boolean write(String text) {

@@ -9,11 +9,12 @@
 
 #include "dolbot-trace.h"
 
-enum { DEEPEST = 10, ROOM = 1 << 20, SPANS = 4096, NAMES = 1024 };
+enum { DEEPEST = 10, ROOM = 1 << 20, SPANS = 4096, NAMES = 1024, KEYS = 1 << 16 };
 
 static char out[ROOM];
 static size_t used, written;
 static int steps, cells, depth, counts[DEEPEST + 1], truth, is_unknown;
+static int runs[KEYS], skipped, is_in_gap, is_skipping;
 static struct { const char *name; unsigned long long hash; } last[NAMES];
 /* Arrays and allocations, which tell how many items a pointer has before it. */
 static struct { const char *start, *end; } spans[SPANS];
@@ -36,20 +37,32 @@ static int send(void) {
     return 1;
 }
 
-int dolbot_at(int line) { return put("\036@\t%d", line), send(); }
+static void cut(void) { put("\036X"), send(), _exit(0); }
+
+static int skips(int key) {
+    if (++runs[key % KEYS] <= FEW_RUNS || (steps <= 0.8 * MOST_STEPS && written <= 0.6 * MOST_BYTES)) return 0;
+    if (!is_in_gap) put("\036X"), is_in_gap = send();
+    if (++skipped > 10 * MOST_SKIPPED || written > MOST_BYTES) cut();
+    return 1;
+}
+
+int dolbot_at(int line) { return skips(3 * line) || (put("\036@\t%d", line), send()); }
 int dolbot_enter(const char *name) { return put("\036>\t%s", name), send(); }
 void dolbot_leave(int *frame) { put("\036<"), send(); }
 
 void dolbot_begin(const char *kinds, int line, int is_true) {
     struct stat output = {0};
+    truth = is_true;
+    if ((is_skipping = skips(3 * line + 1 + !truth))) return;
     if (dolbot_flush) dolbot_flush();
     fflush(stdout), fstat(1, &output);
-    put("\036%c\t%d\t%ld", kinds[!(truth = is_true)], line, (long)output.st_size);
+    put("\036%c\t%d\t%ld", kinds[!truth], line, (long)output.st_size);
 }
 
 int dolbot_end(void) {
-    send();
-    if (++steps >= MOST_STEPS || written > MOST_BYTES) put("\036X"), send(), _exit(0);
+    if (is_skipping) return truth;
+    send(), is_in_gap = 0;
+    if (++steps >= MOST_STEPS || written > MOST_BYTES) cut();
     return truth;
 }
 
@@ -167,6 +180,7 @@ void dolbot_field(const char *name, const void *at, dolbot_shower show, const ch
 }
 
 void dolbot_variable(const char *name, const void *at, dolbot_shower show, const char *shape, ...) {
+    if (is_skipping) return;
     READ_SIZES;
     size_t start = used, known = 0;
     unsigned long long hash = 1;

@@ -5,6 +5,8 @@ const fs = require("fs");
 const WIDTHS = [100, 20, 8, 8, 8, 8, 8, 8, 8, 8];
 const last = new Map();
 let [steps, written, cells, isBusy] = [0, 0, 0, false];
+const runs = [];
+let [skipped, isInGap] = [0, false];
 
 const raw = (text) => `["raw",0,["${text}"]]`;
 
@@ -52,8 +54,21 @@ function write(text) {
   return true;
 }
 
+function cut() {
+  write("X");
+  process.exit(0);
+}
+
+function skips(key) {
+  runs[key] = (runs[key] ?? 0) + 1;
+  if (runs[key] <= FEW_RUNS || (steps <= 0.8 * MOST_STEPS && written <= 0.6 * MOST_BYTES)) return false;
+  if (!isInGap) isInGap = write("X");
+  if (++skipped > 4 * MOST_SKIPPED || written > MOST_BYTES) cut();
+  return true;
+}
+
 function step(kinds, line, truth, variables) {
-  if (isBusy) return truth;
+  if (isBusy || skips(3 * line + (truth ? 1 : 2))) return truth;
   const fields = [kinds[truth ? 0 : 1], line, fs.fstatSync(1).size];
   isBusy = true; // a getter of the program's has probes too
   for (const [name, read] of Object.entries(variables)) {
@@ -64,18 +79,15 @@ function step(kinds, line, truth, variables) {
       if (text) last.set(name, text);
     } catch {} // it is not declared yet
   }
-  isBusy = false;
+  isBusy = isInGap = false;
   write(fields.join("\t"));
-  if (++steps >= MOST_STEPS || written > MOST_BYTES) {
-    write("X");
-    process.exit(0);
-  }
+  if (++steps >= MOST_STEPS || written > MOST_BYTES) cut();
   return truth;
 }
 
 globalThis.dolbot = {
   step,
-  at: (line) => write(`@\t${line}`),
+  at: (line) => isBusy || skips(3 * line) || write(`@\t${line}`),
   enter: (name) => write(`>\t${name}`),
   leave: () => write("<"),
 };

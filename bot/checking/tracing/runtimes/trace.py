@@ -5,11 +5,12 @@ import sys
 from _json import encode_basestring
 from itertools import islice
 
-MOST_STEPS, MOST_BYTES, STARTS, BODIES, SILENT, WORDS = "SETTINGS"
+MOST_STEPS, MOST_BYTES, FEW_RUNS, MOST_SKIPPED, STARTS, BODIES, SILENT, WORDS = "SETTINGS"
 WIDTHS = (100, 20, *[8] * 8)
 KINDS = {list: "list", tuple: "tuple", set: "set", frozenset: "set", bytearray: "list"}
 
 last, steps, written, cells, own_file, own_module = {}, 0, 0, 0, "", ""
+runs, skipped, is_full, is_in_gap = {}, 0, False, False
 
 
 def raw(text):
@@ -94,8 +95,30 @@ def write(text):
         data = data[os.write(2, data) :]
 
 
+def cut():
+    write("X")
+    os._exit(0)
+
+
+def skips(key):
+    global skipped, is_in_gap
+    count = runs.get(key, 0)
+    if count < FEW_RUNS or not is_full:
+        runs[key] = count + 1
+        return False
+    if not is_in_gap:
+        is_in_gap = True
+        write("X")
+    skipped += 1
+    if skipped > MOST_SKIPPED or written > MOST_BYTES:
+        cut()
+    return True
+
+
 def step(kind, line, frame, *more):
-    global steps, cells
+    global steps, cells, is_full, is_in_gap
+    if skips((kind, line)):
+        return
     try:
         sys.stdout.flush()
         printed = os.fstat(1).st_size
@@ -113,9 +136,9 @@ def step(kind, line, frame, *more):
             last[name] = text
     write("\t".join(fields))
     steps += 1
+    is_full, is_in_gap = steps > 0.8 * MOST_STEPS or written > 0.6 * MOST_BYTES, False
     if steps >= MOST_STEPS or written > MOST_BYTES:
-        write("X")
-        os._exit(0)
+        cut()
 
 
 def follow(line):
@@ -138,7 +161,8 @@ def follow(line):
             if start != line or actual not in STARTS:
                 finish(frame, start)
                 line = start
-                write(f"@\t{line}")
+                if not skips(line):
+                    write(f"@\t{line}")
             has_raised = False
         elif event == "exception":
             has_raised = not issubclass(result[0], StopIteration)
