@@ -1,5 +1,6 @@
 """Each kind of evidence, and that it says no more than it saw."""
 
+import re
 import shutil
 from dataclasses import dataclass
 from itertools import combinations, islice, pairwise
@@ -12,11 +13,11 @@ import pytest
 from bot.checking import inputs
 from bot.checking.checkable import Checkable
 from bot.checking.diagnosis.errors import meaning_of
-from bot.checking.diagnosis.exhaustion import taking_memory
 from bot.checking.diagnosis.growth import growth
-from bot.checking.diagnosis.hotspots import Profile, hotspot, profile
+from bot.checking.diagnosis.hotspots import taking_memory, taking_time
 from bot.checking.diagnosis.outputs import telling_value, wrong_form, wrong_values
 from bot.checking.diagnosis.partial_match import one_of_several
+from bot.checking.diagnosis.profiles import profile
 from bot.checking.diagnosis.timings import warnings
 from bot.checking.diagnosis.traits import nearest_pass, separating_trait
 from bot.checking.diagnosis.unset import unset_variable
@@ -35,7 +36,7 @@ from bot.problems import problems
 from bot.problems.cleaner.solve import walled
 from bot.suites import Suite, Test
 from bot.verdicts import Verdict
-from tests.checking.programs import python, trials_of
+from tests.checking.programs import python
 from tests.checking.test_command import dolbot
 
 FLAWED = Path(__file__).parent / "flawed"
@@ -77,6 +78,15 @@ def warnings_for(problem, code, text, run):
 
 def said(*messages):
     return " ".join(message.text("en") for message in messages if message)
+
+
+def watched(name, code, text="", seconds=0.5, explain=taking_time):
+    language = language_named(name)
+    if (tool := TOOLS.get(Path(name).suffix)) and not shutil.which(tool):
+        pytest.skip(f"needs {tool}")
+    allowed = allowance(None, language)._replace(megabytes=200)
+    seen = profile(Subject(Source(name, code, language), allowed), text, seconds)
+    return said(explain(seen, text))
 
 
 def printing(output, seconds=0.01, memory=0):
@@ -156,16 +166,8 @@ def test_a_search_down_a_long_path_meets_pythons_limit(tmp_path):
 
 def test_a_queue_full_of_repeats_is_seen(tmp_path):
     edges = [f"{u} {v}" for u, v in combinations(range(1, 601), 2)]
-    source = source_at(flawed("components-marks-on-pop", tmp_path))
-    remark = said(
-        hotspot(
-            profile(
-                Subject(source, allowance(None, "python")),
-                "\n".join([f"600 {len(edges)}", *edges]),
-                0.6,
-            )
-        )
-    )
+    code = flawed("components-marks-on-pop", tmp_path).read_text()
+    remark = watched("main.py", code, "\n".join([f"600 {len(edges)}", *edges]), 1.5)
     assert "The queue `todo`" in remark and "when it joins" in remark
 
 
@@ -186,18 +188,16 @@ def test_a_right_program_is_warned_only_near_its_languages_limit(seconds, warnin
     assert warning in remarks and bool(remarks) == bool(warning)
 
 
-def test_growth_is_measured_on_parts_of_the_input():
-    problem, program = (
-        problems()["lis"],
-        Program(python("n = int(input())\nwhile n > 100: pass"), 0.5),
-    )
-    failure = trials_of(problem, program).on(problem.input((1,) * 800))
-    remark = said(growth(program, failure, 0.02).remark)
-    assert "a list of 100 took" in remark and "a list of 200 was stopped" in remark
-
-
-def test_no_rate_is_given_that_the_stopped_run_belies():
-    problem, times = problems()["lis"], {200: 0.11, 400: 0.21}
+@pytest.mark.parametrize(
+    ("times", "is_told"),
+    [
+        ({200: 0.11, 400: 1.01}, True),
+        ({200: 0.11, 400: 0.21}, False),
+        ({200: 0.11, 400: 0.31}, False),  # the run that was stopped belies that rate
+    ],
+)
+def test_growth_is_told_only_where_it_is_steep_and_steady(times, is_told):
+    problem = problems()["lis"]
 
     @dataclass
     class Timed:
@@ -209,14 +209,52 @@ def test_no_rate_is_given_that_the_stopped_run_belies():
 
     failure = trial_of(problem, problem.input((1,) * 800), "", "", STOPPED)
     remark = said(growth(Timed(), failure, 0.01).remark)
-    assert "400 took" in remark and "Twice" not in remark
+    assert ("400 took" in remark and "about 10 times" in remark) == bool(remark) == is_told
 
 
-def test_reading_the_input_is_not_called_the_busiest_place():
-    seen = Profile(
-        Source("main.py", "a = [input() for _ in range(n)]", "python"), [(1, 0)], 0, None
-    )
-    assert "mostly reading" in said(hotspot(seen))
+_SUMS = "long f(int n) {\nlong t = 0;\nfor (int j = 0; j < n; j++) t += j % 7;\nreturn t; }"
+_CALLS = "long t = 0;\nfor (int i = 0; i < 1000000; i++)\nif (i >= 0) t += f(50000); else t--;"
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("a.c", f"{_SUMS}\nint main() {{ {_CALLS} return t; }}"),
+        ("a.cpp", f"{_SUMS}\nint main() {{ {_CALLS} return t; }}"),
+        (
+            "Main.java",
+            f"class Main {{ static {_SUMS}\npublic static void main(String[] a) {{ {_CALLS} }} }}",
+        ),
+        (
+            "a.js",
+            f"{_SUMS}\n{_CALLS}".replace("long f(int", "function f(")
+            .replace("long", "let")
+            .replace("int", "let"),
+        ),
+        (
+            "a.py",
+            "def f(n):\n t = 0\n for j in range(n):\n  t += j\n\nfor i in range(10**6): f(50000)",
+        ),
+    ],
+)
+def test_the_loops_and_calls_that_multiply_are_counted(name, code):
+    outer, call, inner = watched(name, code, seconds=0.8).splitlines()[1:]
+    assert "line 6" in outer and "line 1" in call and call.endswith("calls") and "line 3" in inner
+    assert re.search(r"turns, (50|4\d),000 for each", inner)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("t += same(i) + b.get(i);", "`get` there"), ('s += same(i) + " ";', "StringBuilder")],
+)
+def test_a_library_call_is_named_at_its_own_line(line, cause):
+    body = f"""List<Integer> b = new LinkedList<>(Collections.nCopies(400000, 1));
+String s = ""; long t = 0; for (int i = 0; i < 400000; i++) {{
+{line}
+t++; }}"""
+    code = "import java.util.*;" + JAVA_MAIN % (body, "static int same(int i) { return i; }")
+    remark = watched("Main.java", code, seconds=1)
+    assert "line 5" in remark and cause in remark
 
 
 def test_a_slow_table_is_not_taken_for_trying_every_selection():
@@ -351,11 +389,16 @@ def test_a_variable_with_no_starting_value_is_named(body, is_told):
     assert ("`sum` is never given" in remark and "line 2" in remark) == bool(remark) == is_told
 
 
-def test_a_search_that_fills_the_memory_is_told_to_mark_places():
-    code = "q = [1]\nwhile q:\n  x = q.pop()\n  q.append(x)\nrows = [0] * 9"
-    source = Source("main.py", code, "python")
-    assert "takes from `q`" in said(taking_memory(source, 4))
-    assert "takes from" not in said(taking_memory(source, 5))
+@pytest.mark.parametrize(
+    ("code", "is_search"),
+    [
+        ("q = [1]\nwhile q:\n  q.append(bytes(99)); q.append([1] * 20); q.pop()", True),
+        ("import itertools\nn = 12\nrows = list(itertools.permutations(range(n)))\nn = 0", False),
+    ],
+)
+def test_the_line_that_fills_the_memory_is_named(code, is_search):
+    remark = watched("main.py", code, seconds=20, explain=taking_memory)
+    assert "growing at** line 3" in remark and ("takes from `q`" in remark) == is_search
 
 
 def test_a_wrong_form_does_not_hide_wrong_values():
@@ -476,8 +519,7 @@ for x in range(10**9):
     elif x < 0:
         print(x in held)
 """
-    subject = Subject(Source("main.py", code, "python"), allowance(None, "python"))
-    remark = said(hotspot(profile(subject, "", 0.3)))
+    remark = watched("main.py", code, seconds=0.3)
     assert ("line 3" in remark and "`set`" in remark) if is_named else "`set`" not in remark
 
 
@@ -489,8 +531,7 @@ for x in range(10**9):
     elif x % 3:
         total -= 1
 """
-    subject = Subject(Source("main.py", code, "python"), allowance(None, "python"))
-    assert 2 in dict(profile(subject, "", 0.5).samples)
+    assert "line 2" in watched("main.py", code)
 
 
 def test_a_recursion_that_is_slow_from_huge_numbers_is_not_called_exponential(tmp_path):

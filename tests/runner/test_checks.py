@@ -68,7 +68,7 @@ async def test_a_signal_is_named(runner):
 
 async def test_the_profiler_finds_an_endless_loop(runner):
     report = await checked(runner, "n = 0\nwhile True: n += 1", tests=DOUBLING[:1], seconds=0.1)
-    assert "busiest around** line 2" in report.findings[0]
+    assert "• line 2" in report.findings[0]
 
 
 async def test_what_does_not_compile_shows_no_path(runner):

@@ -1,4 +1,4 @@
-"""How time and memory grow, measured on ever larger parts of an input that exhausts a program."""
+"""How the time grows, measured on ever larger parts of an input that is too much."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -18,7 +18,8 @@ _MOST_SECONDS = 0.6
 _ENOUGH_SECONDS = 0.15
 _NOTICEABLE = 0.03
 _LONG_LIST = 100
-_MUCH_MEMORY = 100 << 20
+_STEEP = 2.5
+"""For twice the size. Less tells nothing, and may be due to a number that was not halved."""
 _SHOWN = 3
 
 
@@ -37,15 +38,16 @@ def growth(program: Program, failure: Trial, start_up: float) -> Growth:
     points = [_point(_size(failure, given), run) for given, run in list(runs.items())[-_SHOWN:]]
     lead = _("**As the input grows:** {points}.", points=joined(points, "; "))
     (before, after), (largest, last) = finished[-2:], list(runs.items())[-1]
-    if last.failure is Verdict.TIMED_OUT and _list_length(failure) and _is_short(failure, largest):
+    is_short = _list_length(failure) and _is_short(failure, largest)
+    if last.failure is Verdict.TIMED_OUT and is_short and _STEEP * before < _MOST_SECONDS / _STEEP:
         return Growth(lead, largest)
-    if before < _NOTICEABLE or after < 1.5 * before:
-        return Growth(lead)
+    if before < _NOTICEABLE or after < _STEEP * before:
+        return Growth()
     reached = _magnitude(failure, [given for given, run in runs.items() if not run.failure][-1])
     stopped, run = (largest, last) if last.failure else (failure.given, failure.run)
     foreseen = after * (after / before) ** log2(_magnitude(failure, stopped) / reached)
     if min(run.seconds, run.timeout) > 1.5 * foreseen + start_up:
-        return Growth(lead)  # the run that was stopped belies that rate
+        return Growth()  # the run that was stopped belies that rate
     rate = _("Twice the size took about {ratio:.0f} times as long.", ratio=after / before)
     return Growth(joined([lead, rate]))
 
@@ -59,7 +61,7 @@ def _measure(program: Program, failure: Trial, start_up: float) -> dict[Any, Run
         if run.is_exhausted or not run.failure:
             runs[given] = run
         is_enough = run.seconds > start_up + _ENOUGH_SECONDS and not _is_short(failure, given)
-        if run.is_exhausted or (is_enough and failure.verdict is Verdict.TIMED_OUT):
+        if run.is_exhausted or is_enough:
             break
     else:
         runs[failure.given] = failure.run
@@ -114,9 +116,8 @@ def _size(failure: Trial, given: Any) -> Message | str:
 
 def _point(size: Message | str, run: Run) -> Message:
     seconds = min(max(run.seconds, 0.01), run.timeout)
-    point = (
+    return (
         _("{size} was stopped at {seconds:.1f} s", size=size, seconds=seconds)
         if run.failure
         else _("{size} took {seconds:.2f} s", size=size, seconds=seconds)
     )
-    return joined([point, f"({run.memory >> 20} MB)"]) if run.memory > _MUCH_MEMORY else point

@@ -1,132 +1,134 @@
-"""Where a Python program spends its time, and what its variables hold by then."""
+"""What multiplies in a slow program, and which line takes its memory."""
 
-import json
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
+from tree_sitter import Node
+
+from bot.checking.diagnosis.costly_lines import costly_call, slow_reading
 from bot.checking.diagnosis.lines import code_at, place
-from bot.checking.metering import with_python_prelude
-from bot.checking.program import MOST_OUTPUT
-from bot.checking.source_files import Source
-from bot.checking.subject import Subject
-from bot.checking.syntax import LOOPS, parse, text_of, walk
+from bot.checking.diagnosis.profiles import Profile, Sample
+from bot.checking.syntax import CALLS, LOOPS, field_text, text_of, walk
+from bot.checking.trials import SHORT_INPUT
 from bot.i18n import Message, catalogue, joined, quoted
 
 _ = catalogue(__file__)
 
-_SCRIPT = (Path(__file__).parent / "scripts" / "sample.py").read_text("utf-8")
-_SECONDS = 2
-_FEWEST_SAMPLES = 3
+_MAIN_SHARE = 0.4
+_MOST_LEVELS = 4
+_MANY_TURNS, _MANY_CALLS = 200_000, 20_000
+_SLOW_LINE, _LONG_LINE = 1e-6, 5e-5
+"""Seconds for one run of it."""
 _HUGE_BITS = 10_000
 _LONG_QUEUE = 10_000
 _POWER = re.compile(r"\*\*\s*\(?[A-Za-z_]|\bpow\([^,()]+,[^,()]+\)")
-_WHOLE_LIST = re.compile(r"\.(index|count|remove|sort)\(|\.pop\(0\)|\.insert\(0|\bsorted\(")
-_OWN_INPUT = re.compile(r"^[^#\n]*(\binput\s*=[^=]|\bdef input\b)", re.MULTILINE)
-_READING = re.compile(r"\b(?:input|readline)\(\)")
+_JOINING = r"\b{}\.(?:offer|add|push|append|emplace|put)\w*\(|heappush\({}\b"
+_LEAVING = r"\b{}\.(?:poll|pop|remove|shift|get\(\))|heappop\({}\b"
 _REDUCE = _("If only a remainder is wanted, take it after every multiplication.")
 
 
-class Profile(NamedTuple):
-    source: Source
-    samples: list[tuple[int, int]]
-    """The line and the instruction, every hundredth of a second."""
-    bits: int
-    """Of the largest integer in a variable."""
-    queue: tuple[int, str, int, int] | None
-    """The longest one's length and name, how many entries were looked at, and how many differed."""
-    lists: Sequence[str] = ()
-    """The names of the long ones."""
-
-    @property
-    def busiest_line(self) -> int:
-        return Counter(line for line, _step in self.late).most_common(1)[0][0]
-
-    @property
-    def late(self) -> list[tuple[int, int]]:
-        """By then, the input has usually been read."""
-        return self.samples[len(self.samples) // 2 :]
-
-    @property
-    def has_huge_number(self) -> bool:
-        return self.bits > _HUGE_BITS
-
-    @property
-    def is_reading(self) -> bool:
-        return bool(_READING.search(code_at(self.source, self.busiest_line)))
-
-    @property
-    def input_share(self) -> float:
-        """Of the time, on lines that call the built-in `input`."""
-        if _OWN_INPUT.search(self.source.text):
-            return 0
-        reading = sum("input()" in code_at(self.source, line) for line, _step in self.samples)
-        return reading / len(self.samples)
+def taking_time(seen: Profile, text: str) -> Message:
+    """The loops and calls around the busiest place, from the outermost, with their counts."""
+    # By the second half of a run that was stopped, the input has usually been read.
+    samples = seen.samples[len(seen.samples) // 2 :] if seen.run.failure else seen.samples
+    nest, within = _busiest_nest(seen, samples)
+    line, count = Counter(sample.lines[-1] for sample in within).most_common(1)[0]
+    share, seconds = count / len(samples), min(seen.run.seconds, seen.run.timeout)
+    lead = _("**Where the time goes:**")
+    if seen.run.failure:
+        lead = _("**Where the time goes,** in its first {seconds:.1f} s:", seconds=seconds)
+    levels, why = list(_levels(seen, nest)), _on_values(seen)
+    each = share * seconds / (seen.turns[nest[-1]] if nest else 1)
+    if share >= _MAIN_SHARE:
+        why = why or _on_line(seen, line, each, text)
+    is_shown = levels and line == nest[-1].start_point.row + 1
+    if not levels or (share >= _MAIN_SHARE and (why or each > _SLOW_LINE) and not is_shown):
+        at = place(seen.source, line)
+        levels.append(_("• {place} about {share:.0%} of the time", place=at, share=round(share, 1)))
+    why = why or _on_recursion(seen, nest, text) or _on_queue(seen, nest, text)
+    if not why and nest and share >= _MAIN_SHARE and each > _LONG_LINE:
+        why = _("That line is slow each time, so it hides a loop, a copy or a new list.")
+    return joined(filter(None, [lead, *levels, why]), "\n")
 
 
-def profile(subject: Subject, text: str, seconds: float = _SECONDS) -> Profile | None:
-    """Nothing for another language, on Windows, or for a program that ends at once."""
-    if (source := subject.source).language != "python":
+def taking_memory(seen: Profile, text: str) -> Message | None:
+    """Goes by the second half of the memory, since reading and garbage can take the first."""
+    peak = max(sample.kilobytes for sample in seen.samples) // 2
+    growing, taken = [], Counter[int]()
+    for sample in seen.samples:
+        if sample.kilobytes > peak:
+            growing.append(sample)
+            taken[sample.lines[-1]] += sample.kilobytes - peak
+            peak = sample.kilobytes
+    if not growing:
         return None
-    with subject.built(with_python_prelude(source, f"exec({_SCRIPT!r}, {{}})")) as sampled:
-        brief = replace(sampled, timeout=2 * seconds + 0.2, run_warm=None)
-        run = brief.run(text, MOST_OUTPUT, None, [str(seconds), str(brief.memory * 3 // 4 >> 10)])
-    last = run.errors.rpartition("\n")[2]
-    if not last.startswith('{"samples"'):
-        return None
-    notes = json.loads(last)
-    samples = [(line - 1, step) for line, step in notes["samples"]]
-    if len(samples) < _FEWEST_SAMPLES:
-        return None
-    return Profile(source, samples, notes["bits"], notes["queue"], notes["lists"])
+    line = taken.most_common(1)[0][0]
+    nest, _within = _busiest_nest(seen, [each for each in growing if each.lines[-1] == line])
+    where = _("**Its memory was growing at** {place}", place=place(seen.source, line))
+    why = _on_values(seen) or _on_queue(seen, nest, text)
+    return joined(filter(None, [where, *_levels(seen, nest), why]), "\n")
 
 
-def hotspot(seen: Profile) -> Message:
-    late, line = seen.late, seen.busiest_line
-    where = _("**It was busiest around** {place}", place=place(seen.source, line))
-    why = _why(seen, code_at(seen.source, line), late, line)
-    if why is None and (searching := _searching(seen)):
-        return searching
-    if why is None and seen.is_reading:  # worse may come later
-        return _(
-            "In its first {seconds:.1f} s, it was mostly reading the input, at {place}",
-            seconds=len(seen.samples) / 100,
-            place=place(seen.source, line),
-        )
-    return joined([where, why], "\n") if why else where
+def _busiest_nest(seen: Profile, samples: Sequence[Sample]) -> tuple[list[Node], list[Sample]]:
+    """Goes inwards while one loop or function has much of the time. With the samples in it."""
+    paths = [(_path(seen, sample), sample) for sample in samples]
+    nest: list[Node] = []
+    while True:
+        inner = Counter(n for path, _sample in paths for n in path if n not in nest)
+        if not inner or (best := inner.most_common(1)[0])[1] < _MAIN_SHARE * len(samples):
+            order = paths[0][0]
+            return sorted(nest, key=order.index), [sample for _path, sample in paths]
+        nest.append(best[0])
+        paths = [(path, sample) for path, sample in paths if best[0] in path]
 
 
-def _searching(seen: Profile) -> Message | None:
-    """Python takes no signal during an `in`, so its time is counted on a later line of the loop."""
-    root, row = parse(seen.source.text, "python"), seen.busiest_line - 1
-    loops = [n for n in walk(root, *LOOPS) if n.start_point.row <= row <= n.end_point.row]
-    for test in walk(loops[-1] if loops else root, "comparison_operator"):
-        name, block = text_of(test.children[-1]), test
-        while block.parent and block.type != "block":
-            block = block.parent
-        is_passed = block.start_point.row <= row <= block.end_point.row or block.parent in loops
-        is_near = is_passed if loops else test.start_point.row == row
-        if is_near and name in seen.lists and test.children[-2].type in ("in", "not in"):
-            at = place(seen.source, test.start_point.row + 1)
-            why = _(
-                "{name} is a long list, and `in` can go through all of it each time. A `set` "
-                "answers at once.",
-                name=quoted(name),
-            )
-            return joined([_("**It was busiest around** {place}", place=at), why], "\n")
-    return None
+def _path(seen: Profile, sample: Sample) -> list[Node]:
+    lines = dict.fromkeys(sample.lines)
+    around = (n for line in lines for n, turns in seen.turns.items() if turns and _has(n, line))
+    return list(dict.fromkeys(around))
 
 
-def _why(seen: Profile, code: str, late: list[tuple[int, int]], line: int) -> Message | None:
-    if len(set(late)) == 1 and _POWER.search(code) and seen.bits <= _HUGE_BITS:
+def _has(node: Node, line: int) -> bool:
+    return node.start_point.row < line <= node.end_point.row + 1
+
+
+def _levels(seen: Profile, nest: Sequence[Node]) -> Iterator[Message]:
+    """Of a deep nest, those that multiply most."""
+    counts = [1, *(seen.turns[node] for node in nest)]
+    factors = {node: b / a for node, (a, b) in zip(nest, pairwise(counts), strict=True)}
+    kept = sorted((n for n in nest if seen.turns[n] > 1), key=factors.__getitem__)[-_MOST_LEVELS:]
+    outer = 0
+    for node in (each for each in nest if each in kept):
+        at, turns = place(seen.source, node.start_point.row + 1), seen.turns[node]
+        if node.type in LOOPS:
+            said = _("• {place} about {count} turns", place=at, count=_rounded(turns))
+        else:
+            said = _("• {place} about {count} calls", place=at, count=_rounded(turns))
+        if outer and turns >= 2 * outer:
+            said = _("{said}, {each} for each above", said=said, each=_rounded(turns / outer))
+        outer = turns
+        yield said
+
+
+def _rounded(number: float) -> int:
+    return round(float(f"{number:.2g}"))
+
+
+def _on_line(seen: Profile, line: int, seconds: float, text: str) -> Message | None:
+    """One run of the line takes at least those seconds."""
+    code = code_at(seen.source, line)
+    if seen.source.language == "python" and seconds > 0.1 and _POWER.search(code):
         power = _("That one power takes all the time, because the number grows huge.")
-        return joined([power, _REDUCE])
-    if seen.has_huge_number:
-        digits = round(seen.bits * math.log10(2))
+        return None if re.search(r"\b(?:for|sum)\b", code) else joined([power, _REDUCE])
+    return slow_reading(seen.source, code, text) or costly_call(seen, code, seconds)
+
+
+def _on_values(seen: Profile) -> Message | None:
+    if seen.bits > _HUGE_BITS:
+        digits = _rounded(seen.bits * math.log10(2))
         return joined([_("A number had grown to about {digits} digits.", digits=digits), _REDUCE])
     if seen.queue:
         length, name, looked_at, different = seen.queue
@@ -140,8 +142,38 @@ def _why(seen: Profile, code: str, late: list[tuple[int, int]], line: int) -> Me
                 looked_at=looked_at,
                 different=different,
             )
-    is_most = 2 * sum(sampled == line for sampled, _step in late) > len(late)
-    if is_most and (call := _WHOLE_LIST.search(code)):
-        name = call[0].strip(".()0")
-        return _("`{name}` there can go through the whole list each time.", name=name)
+    return None
+
+
+def _on_queue(seen: Profile, nest: Sequence[Node], text: str) -> Message | None:
+    """Where one search alone takes far more turns than the input has characters."""
+    outer = 1
+    for loop in nest:
+        is_long = seen.turns[loop] > outer * max(_MANY_TURNS, len(text))
+        outer = seen.turns[loop]
+        for name in re.findall(r"\w+", field_text(loop, "condition")) * is_long:
+            ways = (way.format(name, name) for way in (_JOINING, _LEAVING))
+            if all(re.search(way, text_of(loop)) for way in ways):
+                return _(
+                    "That loop takes from {name} and adds to it. In a search, so many turns "
+                    "usually mean that the same place joins it again and again.",
+                    name=quoted(name),
+                )
+    return None
+
+
+def _on_recursion(seen: Profile, nest: Sequence[Node], text: str) -> Message | None:
+    """One that never returns would have run out of stack, and not of time."""
+    outer = 1
+    for node in nest if len(text) <= SHORT_INPUT else ():
+        is_long, outer = seen.turns[node] > outer * _MANY_CALLS, seen.turns[node]
+        name = field_text(node, "name") or field_text(node, "declarator").split("(")[0]
+        called = (field_text(c, "function") or field_text(c, "name") for c in walk(node, *CALLS))
+        if is_long and name in (each.rpartition(".")[2] for each in called if each):
+            return _(
+                "{name} calls itself, and a short input is already too much. That usually means "
+                "exponential time: it tries every path or combination, or solves the same "
+                "smaller case again and again.",
+                name=quoted(name),
+            )
     return None

@@ -1,9 +1,11 @@
 """A program's time and memory, beside the judge's limits and our own program's time."""
 
-import re
 from collections.abc import Iterator
 
-from bot.checking.diagnosis.hotspots import hotspot, profile
+from bot.checking.diagnosis.costly_lines import slow_reading
+from bot.checking.diagnosis.hotspots import taking_time
+from bot.checking.diagnosis.lines import code_at
+from bot.checking.diagnosis.profiles import profile, watched_seconds
 from bot.checking.executors import built
 from bot.checking.program import SPARE_OUTPUT
 from bot.checking.source_files import Source
@@ -21,14 +23,7 @@ _NEAR = 0.5
 """Of the time limit. A judge's machine can well be twice as slow."""
 _START_UP = 0.5
 """Java can take this long to do nothing."""
-_MANY = 200_000
-_SLOW_READING = {
-    "java": (r"new\s+Scanner\b", _("`Scanner` is slow on this much input. Use `BufferedReader`.")),
-    "cpp": (
-        r"(?s)\A(?!.*sync_with_stdio).*\bcin\s*>>",
-        _("`cin` is slow on this much input without `ios::sync_with_stdio(false)`."),
-    ),
-}
+_MANY_LINES = 200_000
 
 
 def yardsticks(trials: Trials, trial: Trial) -> Message | None:
@@ -46,36 +41,37 @@ def yardsticks(trials: Trials, trial: Trial) -> Message | None:
 
 def warnings(trials: Trials) -> list[Message]:
     """For a program that never failed."""
-    if not ((subject := trials.subject) and trials.problem.lesson):
+    if not (subject := trials.subject):
         return []
     slowest = max([*trials.done, *trials.undecided], key=lambda trial: trial.run.seconds)
-    found = list(_on_time(subject, slowest))
+    found = list(_on_time(subject, slowest)) if slowest.text else []
     if found and (beside := yardsticks(trials, slowest)):
         found.append(beside)
     return found
 
 
 def _on_time(subject: Subject, slowest: Trial) -> Iterator[Message]:
-    source, limit = subject.source, subject.allowed.seconds
-    took, lines = slowest.run.seconds, slowest.text.count("\n")
+    source, limit, text = subject.source, subject.allowed.seconds, slowest.text
+    took, lines = slowest.run.seconds, text.count("\n")
     is_near = took > max(_NEAR * limit, min(limit, _START_UP))
-    seen = profile(subject, slowest.text) if is_near or lines >= _MANY else None
-    if is_near and not slowest.doubt:
+    if is_near and subject.allowed.is_known and not slowest.doubt:
         yield _("**Warning:** its slowest run took {took:.2f} s, so it may time out.", took=took)
-    if seen and lines >= _MANY and seen.input_share > 0.25:
+    may_read_slowly = source.language == "python" and lines >= _MANY_LINES
+    may_read_slowly = may_read_slowly and bool(slow_reading(source, source.text, text))
+    seen = profile(subject, text, watched_seconds(text)) if is_near or may_read_slowly else None
+    if seen is None:
+        return
+    reading = sum("input()" in code_at(source, each.lines[-1]) for each in seen.samples)
+    if may_read_slowly and reading > len(seen.samples) / 4:
         yield _(
             "**Warning:** it reads {lines} lines with `input()`, on code that takes {share:.0%} of "
             "its time. That can be far slower on a judge, and time out. Put "
             "`input = sys.stdin.readline` at the top.",
             lines=lines,
-            share=seen.input_share,
+            share=reading / len(seen.samples),
         )
-    elif seen and is_near:
-        yield hotspot(seen)
-    elif is_near and source.language in _SLOW_READING and len(slowest.text.split()) >= _MANY:
-        pattern, advice = _SLOW_READING[source.language]
-        if re.search(pattern, source.text):
-            yield advice
+    elif is_near:
+        yield taking_time(seen, text)
 
 
 def _our_time(problem: AnyProblem, language: CodeLanguage, trial: Trial) -> Message | None:

@@ -1,4 +1,4 @@
-"""A program that counts its loops' turns, stops itself after a time, and can switch edits on.
+"""A program that stops itself after a time, and can switch edits on.
 
 Its last three arguments are a site, the edit to use there, and its milliseconds. With the site 0 it
 runs as written, and names on stderr each site that it reaches.
@@ -7,14 +7,11 @@ runs as written, and names on stderr each site that it reaches.
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
-
-from tree_sitter import Node
 
 from bot.checking.program import Run
 from bot.checking.source_files import Source
 from bot.checking.subject import Instrumented
-from bot.checking.syntax import BLOCKS, FUNCTIONS, LOOPS, Splice, parse, splice, text_of, walk
+from bot.checking.syntax import BLOCKS, FUNCTIONS, LOOPS, Splice, parse, splice, walk
 from bot.languages import CodeLanguage
 
 # Read at once, since the runner may not be able to after it gives up root.
@@ -23,15 +20,8 @@ _DRIVERS = {
     for path in (Path(__file__).parent / "drivers").iterdir()
     if path.is_file()
 }
-_C_NAMES = "extern signed dolbot_edit; signed dolbot_on(signed); void dolbot_tick(signed);"
+_C_NAMES = "extern signed dolbot_edit; signed dolbot_on(signed);"
 _FUTURE = re.compile(r"^from __future__ import [\w, ]+", re.MULTILINE)
-_STOP = re.compile(r"dolbot-stop (\d+) (\d+) (\d+)")
-
-
-class Stopped(NamedTuple):
-    busiest_line: int
-    turns: int
-    last_line: int
 
 
 def prefix(language: CodeLanguage) -> str:
@@ -64,8 +54,8 @@ def with_meter(source: Source) -> Instrumented:
     return Instrumented(source._replace(text=text), flags, beside)
 
 
-def with_ticks(source: Source, also_before: str = "") -> Instrumented:
-    return with_meter(source._replace(text=splice(source.text, insert_ticks(source, also_before))))
+def with_ticks(source: Source) -> Instrumented:
+    return with_meter(source._replace(text=splice(source.text, insert_ticks(source))))
 
 
 def with_python_prelude(source: Source, statement: str) -> Instrumented:
@@ -74,23 +64,17 @@ def with_python_prelude(source: Source, statement: str) -> Instrumented:
     return Instrumented(source._replace(text=f"{first}\n{_FUTURE.sub('', source.text)}"))
 
 
-def insert_ticks(source: Source, also_before: str = "") -> Iterator[Splice]:
-    """In each loop and function, and before statements of one more type. Python needs none."""
-    if source.language == "python":
+def insert_ticks(source: Source) -> Iterator[Splice]:
+    """In each loop and function, to look at the clock. In other languages, a signal stops it."""
+    if source.language not in ("java", "javascript"):
         return
-
-    def tick(node: Node) -> str:
-        return f"{prefix(source.language)}tick({node.start_point.row + 1});"
-
-    for node in walk(parse(source.text, source.language), *LOOPS, *FUNCTIONS, also_before):
+    tick = f"{prefix(source.language)}tick();"
+    for node in walk(parse(source.text, source.language), *LOOPS, *FUNCTIONS):
         body = node.child_by_field_name("body")
-        if node.type == also_before and node.parent and node.parent.type in BLOCKS:
-            yield Splice(node.start_byte, node.start_byte, tick(node))
-        elif body and body.type in BLOCKS:
-            if "constexpr" not in text_of(node).partition("{")[0]:
-                yield Splice(body.start_byte + 1, body.start_byte + 1, tick(node))
+        if body and body.type in BLOCKS:
+            yield Splice(body.start_byte + 1, body.start_byte + 1, tick)
         elif body and node.type in LOOPS and not body.has_error:
-            yield Splice(body.start_byte, body.start_byte, "{" + tick(node))
+            yield Splice(body.start_byte, body.start_byte, "{" + tick)
             yield Splice(body.end_byte, body.end_byte, "}")
 
 
@@ -105,8 +89,3 @@ def reached_sites(run: Run) -> set[int]:
 def has_ended_well(run: Run) -> bool:
     """Java's exit is an exception here, so that it does not end a warm process."""
     return not run.failure or "dolbot-exit" in run.errors
-
-
-def where_stopped(run: Run) -> Stopped | None:
-    found = _STOP.search(run.errors)
-    return Stopped(*map(int, found.groups())) if found and int(found[2]) else None

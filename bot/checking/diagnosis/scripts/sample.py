@@ -1,33 +1,28 @@
-"""Run on a program's first line, this notes where it is for a while.
+"""Run on a program's first line, this keeps writing to stderr where it is, and what it holds.
 
-Its last arguments are the seconds, and the memory in KB that ends the watch sooner.
-The notes are the last line of stderr, in JSON.
+Python runs no handler during a library call, so the place comes from `faulthandler`.
 """
 
-import atexit
-import dis
+import builtins
+import faulthandler
 import json
 import os
 import resource
 import signal
 import sys
 from collections import deque
-from collections.abc import Iterable
-from functools import cache
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
-from time import process_time
-from types import CodeType, FrameType
-from typing import Any
+from types import FrameType
 
 STEP = 0.01
-LOOKED_AT = 100_000
+LOOKED_AT = 30_000
 LONG_LIST = 1000
 
 path = sys._getframe(1).f_code.co_filename
-seconds, kilobytes = map(float, sys.argv[-2:])
 text = Path(path).read_text("utf-8")
-samples: list[tuple[int, int]] = []
+turns = vars(builtins)["dolbot_turns"] = [0] * globals()["DOLBOT_SITES"]
+numbers = count(1)
 
 
 def is_queue(name: str, value: object) -> bool:
@@ -41,40 +36,34 @@ def held_kilobytes() -> int:
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
 
 
-def report(values: Iterable[tuple[str, Any]] = ()) -> None:
-    signal.setitimer(signal.ITIMER_PROF, 0)
+def report_values(frame: FrameType) -> None:
+    callers = [f for f in (frame, frame.f_back) if f and f.f_code.co_filename == path]
+    scopes = [frame.f_globals, *(caller.f_locals for caller in callers)]
     queues, lists, bits = [], [], 0
-    for name, value in values:
+    for name, value in [pair for scope in scopes for pair in scope.items()]:
         if type(value) in (list, tuple, deque) and len(value) >= LONG_LIST:
             lists.append(name)
         if type(value) is int:
             bits = max(bits, value.bit_length())
         elif is_queue(name, value):
-            newest = [repr(entry) for entry in islice(reversed(value), LOOKED_AT)]
+            # An entry that holds a whole grid would take too long to compare.
+            looked_at = LOOKED_AT if value and len(repr(value[-1])) < 100 else 0
+            newest = [repr(entry) for entry in islice(reversed(value), looked_at)]
             queues.append((len(value), name, len(newest), len(set(newest))))
-    notes = {"samples": samples, "bits": bits, "queue": max(queues, default=None), "lists": lists}
-    os.write(2, b"\n" + json.dumps(notes).encode())
-    os._exit(0)
-
-
-@cache
-def line_jumped_to(code: CodeType, step: int) -> int | None:
-    """Where several branches end a loop's turn, the jump back belongs to no line."""
-    target = next((i.argval for i in dis.get_instructions(code) if i.offset == step), None)
-    return next((line for start, end, line in code.co_lines() if target in range(start, end)), None)
+    notes = [bits, max(queues, default=None), lists]
+    os.write(2, f"\ndolbot-values {json.dumps(notes)}\n".encode())
 
 
 def sample(_number: int, frame: FrameType | None) -> None:
-    while frame and frame.f_code.co_filename != path:
-        frame = frame.f_back
-    if frame and (line := frame.f_lineno or line_jumped_to(frame.f_code, frame.f_lasti)):
-        samples.append((line, frame.f_lasti))
-        if process_time() >= seconds or held_kilobytes() > kilobytes:
-            callers = [f for f in (frame, frame.f_back) if f and f.f_code.co_filename == path]
-            scopes = [frame.f_globals, *(caller.f_locals for caller in callers)]
-            report([pair for scope in scopes for pair in scope.items()])
+    signal.setitimer(signal.ITIMER_PROF, 0)
+    try:
+        os.write(2, f"\ndolbot-sample {held_kilobytes()};;{' '.join(map(str, turns))}\n".encode())
+        if frame and ((number := next(numbers)) in (4, 8, 16, 32) or number % 64 == 0):
+            report_values(frame)
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, STEP, STEP)
 
 
-atexit.register(report)
 signal.signal(signal.SIGPROF, sample)
+faulthandler.register(signal.SIGPROF, all_threads=False, chain=True)
 signal.setitimer(signal.ITIMER_PROF, STEP, STEP)

@@ -5,9 +5,7 @@ public class Meter {
     static final int CHOSEN = fromEnd(3);
     public static final int edit = fromEnd(2);
     static final boolean[] SEEN = new boolean[1 << 12];
-    static final long[] TURNS = new long[1 << 12];
     static long ticks, end;
-    static boolean hasStopped;
 
     static int fromEnd(int place) {
         return Integer.parseInt(WORDS[WORDS.length - place]);
@@ -22,19 +20,14 @@ public class Meter {
     }
 
     /** The clock starts late, so that a busy machine cannot stop a short run. */
-    public static void tick(int line) {
-        TURNS[line % TURNS.length]++;
-        if (++ticks % 256 == 0 && ticks >= 2048) look(line);
+    public static void tick() {
+        if (++ticks % 256 == 0 && ticks >= 2048) look();
     }
 
-    static void look(int line) {
+    static void look() {
         if (end == 0) end = System.currentTimeMillis() + fromEnd(1);
         if (System.currentTimeMillis() < end) return;
-        int busiest = 0;
-        for (int each = 0; each < TURNS.length; each++)
-            if (TURNS[each] >= TURNS[busiest]) busiest = each;
-        if (!hasStopped) System.err.println("dolbot-stop " + busiest + " " + TURNS[busiest] + " " + line);
-        hasStopped = true;
+        System.err.println("dolbot-stop");
         throw new Error(null, null, false, false) {};
     }
 
