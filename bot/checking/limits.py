@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.checking.program import Program, Run
 from bot.i18n import Message, catalogue
 from bot.languages import TOOLCHAINS, CodeLanguage
-from bot.teaching.judge import Limits
+from bot.teaching.limits import Limits
 from bot.verdicts import Verdict
 
 _ = catalogue(__file__)

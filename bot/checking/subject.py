@@ -5,7 +5,6 @@ from contextlib import AbstractContextManager
 from typing import NamedTuple
 
 from bot.checking.executors import built
-from bot.checking.functions.driver import built_function
 from bot.checking.limits import JudgeLimits
 from bot.checking.program import Program
 from bot.checking.source_files import Extra, Source
@@ -28,5 +27,7 @@ class Subject(NamedTuple):
     def built(self, changed: Instrumented | None = None) -> AbstractContextManager[Program]:
         source, flags, beside = changed or Instrumented(self.source)
         if self.function:
+            from bot.checking.functions.driver import built_function  # slow to load
+
             return built_function(source, self.function, self.allowed, [*flags], beside)
         return built(source, self.allowed.timeout, self.allowed.megabytes, [*flags], beside)

@@ -3,11 +3,12 @@
 import io
 import sys
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 import click
 
-from bot.problems import folders, load, problems
-from bot.teaching.contract import AnyProblem
+if TYPE_CHECKING:
+    from bot.teaching.contract import AnyProblem
 
 # Each is `command` in the module of that name.
 _TOOLS = (
@@ -28,6 +29,8 @@ _TOOLS = (
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
+        from bot.problems import problems
+
         return [*_TOOLS, *problems()]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
@@ -41,7 +44,9 @@ class _Commands(click.Group):
         return None
 
 
-def _problem_called(name: str) -> AnyProblem | None:
+def _problem_called(name: str) -> "AnyProblem | None":
+    from bot.problems import folders, load
+
     if name in folders():
         return load(name)
     return next((p for p in map(load, folders()) if str(p.judge.number) == name), None)

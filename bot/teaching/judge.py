@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, TypeVar
 
 from bot.i18n import Message
 from bot.inputs.shape import Shape
+from bot.teaching.limits import Limits as Limits
 
 Input = TypeVar("Input")
 
@@ -27,17 +28,6 @@ class Trait(Generic[Input]):
 
     name: Message
     holds: Callable[[Input], bool]
-
-
-class Limits(NamedTuple):
-    """As the statement gives them, before the judge adds to them for a slower language."""
-
-    seconds: float
-    megabytes: int
-    python_seconds: float | None = None
-    """Where the statement gives Python a limit of its own."""
-    has_extra_time: bool = True
-    has_extra_memory: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)

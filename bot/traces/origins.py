@@ -6,11 +6,11 @@ from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from bot.i18n import Message, catalogue, joined, quoted, shortened
-from bot.traces import Trace
+from bot.traces import RETURNED, Trace
 from bot.traces.extras import find_extras
 from bot.traces.navigation import changed
 from bot.traces.references import is_assigned
-from bot.traces.sources import Origin, Sought, are_close, follow, text_before
+from bot.traces.sources import Origin, Sought, are_close, follow
 from bot.traces.values import MISSING, name_of_part
 
 _ = catalogue(__file__)
@@ -128,10 +128,13 @@ def _tell_trail(trace: Trace, found: list[Origin]) -> list[Message]:
     name, line = quoted(name_of_part(whole, trace.value(last.at, whole), path)), step.line
     caller = trace.calls[step.call].line
     is_made = changed(trace, last.at).get(whole) == MISSING or is_assigned(trace, last.at, whole)
-    if last.at in trace.gaps:
+    if whole == RETURNED:
+        function = quoted(trace.calls[step.call].name)
+        told = _("That is what {name} returns on line {line:d}.", name=function, line=line)
+    elif last.at in trace.gaps and not is_assigned(trace, last.at, whole):
         told = _("That comes from {name}, which last changed in steps that I left out.", name=name)
-    elif text_before(trace, last) is not None:
-        told = _("Line {line:d} added the first wrong character to {name}.", line=line, name=name)
+    elif last.kept is not None:
+        told = _("The difference begins where line {line:d} adds to {name}.", line=line, name=name)
         if caller:
             told = joined([told, _("That was in a call from line {line:d}.", line=caller)])
     elif step.kind == "call" or (path and is_made):

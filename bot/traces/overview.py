@@ -18,6 +18,7 @@ _ = catalogue(__file__)
 _BRANCH = re.compile(r"[\s}]*(?:else|case|default|except|catch|finally|do)\b|\s*while *\(true\)")
 _MOST_UNRUN = 3
 _MOST_SPANS = 5
+_LONGEST = 30
 
 
 class Line(NamedTuple):
@@ -33,14 +34,14 @@ def lines(trace: Trace) -> list[Line]:
     for at, step in enumerate(trace.steps):
         steps[step.line].append(at)
     branches = (n for n, text in enumerate(trace.lines, 1) if _BRANCH.match(text))
-    numbers = {*steps, *branches, *trace.statements}
+    numbers = {*steps, *branches, *trace.statements, *(first for first, _last in trace.loops)}
     found = []
     for has_run, run in groupby(sorted(numbers), steps.__contains__):
         stretch = [n for n in run if 0 < n <= len(trace.lines)]
         for number in stretch if has_run else stretch[:_MOST_UNRUN]:
             own = steps.get(number, [])
-            is_counted = has_run or number in trace.statements
-            found.append(Line(number, own, _count(trace, own) if is_counted else None))
+            is_bare = number not in trace.statements and _BRANCH.match(trace.lines[number - 1])
+            found.append(Line(number, own, _count(trace, own) if has_run or not is_bare else None))
     return found
 
 
@@ -96,16 +97,18 @@ def _values(trace: Trace, at: int) -> Iterator[str]:
     """What the step changed or returned, then the values that its line names."""
     step, moved = trace.steps[at], changed(trace, at)
     if RETURNED in step.variables:
-        yield f"→{written(trace.value(at, RETURNED), trace.language, 30)}"
-    told = [] if at in trace.gaps else list(pages.changes(trace, at, 30))
+        yield f"→{written(trace.value(at, RETURNED), trace.language, _LONGEST)}"
+    told = [] if at in trace.gaps else list(pages.changes(trace, at, _LONGEST))
     yield from (text.replace(" = ", "=", 1).replace(" → ", "→", 1) for text in told)
     done = {text.partition(" = ")[0] for text in told}
     named = references(trace, at)
-    # A whole collection takes the most room, and says the least.
-    for each in sorted(named, key=lambda each: isinstance(each.value(trace, at), Group)):
+    for each in named:
         label = name_of_part(each.name, trace.value(at, each.name), each.path)
-        if label not in done and (each.path or each.name not in moved or not told):
-            yield f"{label}={written(each.value(trace, at), trace.language, 30)}"
+        text = written(value := each.value(trace, at), trace.language, _LONGEST)
+        # The start of a large collection takes the most room, and says the least.
+        is_bulky = isinstance(value, Group) and text.endswith("…") and len(named) > 1
+        if not (label in done or is_bulky) and (each.path or each.name not in moved or not told):
+            yield f"{label}={text}"
 
 
 def _count(trace: Trace, steps: list[int]) -> int:

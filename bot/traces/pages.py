@@ -10,7 +10,7 @@ from bot import excerpts
 from bot.i18n import Message, catalogue, joined, quoted, shortened
 from bot.traces import MOST_STEPS, RETURNED, Trace, navigation
 from bot.traces.navigation import Change
-from bot.traces.references import is_assigned, references
+from bot.traces.references import COMMENTS, is_assigned, references
 from bot.traces.values import MISSING, Value, differences, name_of_part, part_of, written
 
 _ = catalogue(__file__)
@@ -70,9 +70,14 @@ def ending(trace: Trace) -> Message:
 
 
 def code_lines(trace: Trace, at: int, around: int, widest: int) -> list[str]:
-    """The current line is never cut. Indents shrink to a space for each level."""
+    """Without comments. The current line is never cut. Indents shrink to a space a level."""
     line = trace.steps[at].line
-    written_lines = [n for n, text in enumerate(trace.lines, 1) if text.strip() or n == line]
+    comment = COMMENTS.get(trace.language, "//")
+    written_lines = [
+        n
+        for n, text in enumerate(trace.lines, 1)
+        if n == line or (text.strip() and not text.lstrip().startswith(comment))
+    ]
     start = max(0, min(written_lines.index(line) - around, len(written_lines) - 2 * around - 1))
     shown = {
         n: trace.lines[n - 1].expandtabs(4) for n in written_lines[start : start + 2 * around + 1]

@@ -7,7 +7,7 @@ from bot.traces import RETURNED, Trace
 from bot.traces.navigation import changed
 from bot.traces.values import MISSING, Group, Path, Value, part_of
 
-_COMMENTS = {"python": "#"}
+COMMENTS = {"python": "#"}
 _TEXT = r'(?<!f)"(?:\\.|[^"\\])*"|' + r"(?<!f)'(?:\\.|[^'\\])*'"
 _NAME = re.compile(r"(?<![\w$.])(?:this(?:\.|->))?((?:self\.)?[^\W\d][\w$]*)")
 _INDEX = re.compile(r"\[([^\[\]]+)\]|\.(?:get|charAt|at)\(([^()]+)\)")
@@ -75,7 +75,7 @@ def is_assigned(trace: Trace, at: int, name: str) -> bool:
 
 
 def _bare_code(trace: Trace, at: int) -> str:
-    comment = _COMMENTS.get(trace.language, "//")
+    comment = COMMENTS.get(trace.language, "//")
     return re.sub(f"{_TEXT}|{comment}.*", "''", trace.code(at)[:400])
 
 

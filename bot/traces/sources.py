@@ -21,6 +21,8 @@ _CHOOSES = re.compile(r"\?.*:| if .* else ")
 class Origin(NamedTuple):
     at: int
     reference: Reference
+    kept: int | None = None
+    """How long a text was before this step added the part where it goes wrong."""
 
 
 class Sought(NamedTuple):
@@ -40,21 +42,16 @@ def follow(trace: Trace, at: int, sought: Sought) -> list[Origin]:
             break
         trail.append(found)
         at, value = found.at, found.reference.value(trace, found.at)
-        if isinstance(value, Group) or at in trace.gaps:
+        if isinstance(value, Group) or at in trace.gaps or found.reference.name == RETURNED:
             break
-        if (old := text_before(trace, found)) is not None:
-            sought = Sought(sought.word, sought.lead[len(old) :])
+        if found.kept is not None:
+            sought = Sought(sought.word, sought.lead[found.kept :])
+        elif _text_before(trace, at, found.reference.name):
+            break  # only its end came from this line
         elif not (isinstance(value, str) and value.startswith(sought.lead)):
             text = _text(value)
             sought = Sought(text, text)
     return trail
-
-
-def text_before(trace: Trace, found: Origin) -> str | None:
-    """What it was, if the change added to the end of a text."""
-    old = changed(trace, found.at).get(found.reference.name)
-    new = found.reference.value(trace, found.at)
-    return old if isinstance(old, str) and isinstance(new, str) and new.startswith(old) else None
 
 
 def last_change(trace: Trace, at: int, reference: Reference) -> int:
@@ -106,20 +103,23 @@ def _source(trace: Trace, at: int, sought: Sought, target: Reference | None) -> 
         if is_drawn and _CHOOSES.search(trace.code(at)):
             return Origin(last_change(trace, at, cells[0]), cells[0])
         return None
-    if not trace.is_function and (gathered := _gathering(trace, at, sought.lead, target)):
-        return gathered
     result = (target or Reference(RETURNED)).value(trace, at)
 
     def fits(value: Value) -> bool:
         return value == result if trace.is_function else _shows(value, sought.word)
 
-    nth, count = sought.place
+    (nth, count), returned = sought.place, None
     while at and trace.steps[at - 1].kind == "return":  # as in print(solve(n))
         if trace.calls[trace.steps[at - 1].call].caller != trace.steps[at].call:
             break
+        is_worked_on = returned and not only_copies(trace, at, False)
+        if is_worked_on or not fits(Reference(RETURNED).value(trace, at - 1)):
+            return returned
         at, (nth, count), target = at - 1, (0, 1), None
-        if not fits(Reference(RETURNED).value(trace, at)):
-            return None
+        returned = Origin(at, Reference(RETURNED))
+    is_direct = not (trace.is_function or _MEASURES.search(trace.code(at)))
+    if is_direct and (gathered := _gathering(trace, at, sought.lead, target)):
+        return gathered
     named = [
         _narrowed(trace, at, each, sought)
         for each in references(trace, at)
@@ -130,8 +130,8 @@ def _source(trace: Trace, at: int, sought: Sought, target: Reference | None) -> 
     fitting = [r for r in fitting if not isinstance(r.value(trace, at), Group)] or fitting
     if len(fitting) == 1:
         nth, count = 0, 1
-    if len(fitting) != count:
-        return None
+    if len(fitting) != count or (returned and not only_copies(trace, at, False)):
+        return returned
     return Origin(last_change(trace, at, fitting[nth]), fitting[nth])
 
 
@@ -146,8 +146,16 @@ def _gathering(trace: Trace, at: int, lead: str, target: Reference | None) -> Or
         if lead and holds(at) and Reference(name) != target:
             while at and (holds(at - 1) or name not in trace.steps[at - 1].variables):
                 at -= 1
-            return Origin(next(filter(holds, range(at, len(trace.steps)))), Reference(name))
+            at = next(filter(holds, range(at, len(trace.steps))))
+            old = _text_before(trace, at, name)
+            return Origin(at, Reference(name), None if old is None else len(old))
     return None
+
+
+def _text_before(trace: Trace, at: int, name: str) -> str | None:
+    """What it was, if the step added to the end of a text."""
+    old, new = changed(trace, at).get(name), trace.value(at, name)
+    return old if isinstance(old, str) and isinstance(new, str) and new.startswith(old) else None
 
 
 def _narrowed(trace: Trace, at: int, whole: Reference, sought: Sought) -> tuple[Reference, bool]:

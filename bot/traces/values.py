@@ -100,7 +100,8 @@ def as_json(value: Value) -> object:
         pairs = value.entries.items()
         shown = {k if isinstance(k, str) else written(k): as_json(each) for k, each in pairs}
         return shown | ({"…": "…"} if value.is_cut else {})
-    return [*map(as_json, value.items), *["…"] * value.is_cut]
+    items = [as_json(each) if type(each) is Group else each for each in value.items]
+    return items + ["…"] * value.is_cut
 
 
 def written(value: Value, language: str = "", most: int = 200) -> str:
