@@ -30,6 +30,15 @@ class Trait(Generic[Input]):
     holds: Callable[[Input], bool]
 
 
+class Goal(NamedTuple):
+    """For a problem that asks for the best of many choices."""
+
+    best: Callable[[int, int], int]
+    """`min` or `max`."""
+    advice: Message
+    """For a program that often falls short of the best, and never beats it."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Judge(Generic[Input]):
     number: int
@@ -49,6 +58,7 @@ class Judge(Generic[Input]):
     generate: Callable[[Random, float], Input] | None = None
     """In place of the shape's random inputs, where those would be dull or seldom allowed."""
     limits: Limits | None = None
+    goal: Goal | None = None
     traits: tuple[Trait[Input], ...] = ()
     """Beyond those that the shape gives, such as N = 1, A > B or equal entries."""
 

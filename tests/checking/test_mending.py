@@ -2,13 +2,17 @@
 
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
+from bot.checking.engine import CheckRequest, check
 from bot.checking.mending.edits import Context
 from bot.checking.mending.mutator import list_edits
+from bot.checking.search import Progress
 from bot.checking.source_files import Source
 from bot.checking.syntax import Splice, splice
+from bot.problems import problems
 from tests.checking.test_command import dolbot
 from tests.checking.test_diagnosis import TOOLS
 
@@ -114,6 +118,54 @@ def test_no_line_is_named_for_two_faults(tmp_path):
     assert result["line"] is result["mended"] is None and "no single" in result["hints"][0]
 
 
+def test_an_edit_that_cures_most_failures_gives_a_part_and_no_line(tmp_path):
+    code = FAULTY["main.py"].replace("print(rises)", "print(rises + (n == 7) + (n == 7))")
+    result = json.loads(checked(tmp_path, "main.py", code, "--json"))
+    assert result["line"] is result["mended"] is None
+    assert "lines 1–6" in result["hints"][0] and "second fault" in result["hints"][0]
+
+
+@pytest.mark.skipif(not shutil.which("javac"), reason="needs javac")
+def test_a_java_comparator_does_not_end_the_search(tmp_path):
+    sort = """Integer[] order = {1, 0}; java.util.Arrays.sort(order, (a, b) -> {
+      if (a > b) return 1;
+      return a - b;
+    });
+    System.out"""
+    code = FAULTY["Main.java"].replace("System.out", sort)
+    assert json.loads(checked(tmp_path, "Main.java", code, "--json"))["line"] == 6
+
+
+KNAPSACK = """(n, room), *items = [list(map(int, line.split())) for line in open(0)]
+total = 0
+for weight, value in {}:
+    if weight <= room: room, total = room - weight, total + value
+print(total)"""
+BRACKETS = """seen = ""
+for line in open(0).read().splitlines()[:-1]:
+    seen += "".join(filter("()[]".count, line))
+    while "()" in seen or "[]" in seen: seen = seen.replace("()", "").replace("[]", "")
+    print(["yes", "no"][len(seen) > 0])"""
+
+
+@pytest.mark.parametrize(
+    ("problem", "code", "said", "unsaid"),
+    [
+        ("knapsack", KNAPSACK.format("items"), "order of the entries", "astray"),
+        ("knapsack", KNAPSACK.format("sorted(items)"), "leads it astray", "order of the entries"),
+        ("knapsack", KNAPSACK.format("sorted(items)"), "misses the best combination", "parts"),
+        ("brackets", BRACKETS, "carries over", "best"),
+    ],
+    ids=["order", "entry", "goal", "cases"],
+)
+def test_a_method_that_no_edit_mends_gets_a_cause(problem, code, said, unsaid, monkeypatch):
+    monkeypatch.setattr("bot.checking.mending.hints.find_mend", lambda *_: None)
+    monkeypatch.setattr("bot.checking.diagnosis.remarks.blame", lambda *_: [])
+    request = CheckRequest(Source("main.py", code, "python"), "en", problems()[problem])
+    *_, result = check(replace(request, wants_line=True), Progress())
+    assert said in result.hints[0] and unsaid not in result.hints[0]
+
+
 def test_a_few_tests_are_no_grounds_for_a_line(tmp_path):
     (tmp_path / "1.in").write_text("1\n")
     (tmp_path / "1.out").write_text("2\n")
@@ -133,6 +185,14 @@ def test_a_few_tests_are_no_grounds_for_a_line(tmp_path):
         ("python", "b = sorted(a, key=len)", "b = sorted(a, key=lambda x: (len(x), x))"),
         ("python", "x = a[i] == b[j]", "x = a[i - 1] == b[j - 1]"),
         ("python", "a = map(int, b)", "a = list(map(int, b))"),
+        ("python", "g = [[0] * m] * n", "g = [[0] * m for _ in range(n)]"),
+        ("python", "def f(x): f(x)\ndef g(x): f(x)", "def f(x): f(x)\ndef g(x): g(x)"),
+        ("python", "a, b = f()\ng[a].add(b)", "a, b = f()\ng[a].add(b); g[b].add(a)"),
+        ("python", "t = 0\nfor x in a:\n  t += x", "t = 0\nfor x in a:\n  t = 0; t += x"),
+        ("python", "i, j = f()\nprint(i, i * 2)", "i, j = f()\nprint(j, j * 2)"),
+        ("python", "y = s = 1\nf(y + s * 2)\ng(y + s)", "y = s = 1\nf(y + s * 2)\ng(y + s * 2)"),
+        ("python", "for i in a:\n for k in b:\n  f()", "for k in b:\n for i in a:\n  f()"),
+        ("c", "void f() { for (;i;) for (;k;) g(); }", "void f() { for (;k;) for (;i;) g(); }"),
         ("cpp", "void f() { int t = 0; }", "void f() { long long t = 0; }"),
         ("cpp", "void f() { t = a * b; }", "void f() { t = (long long) a * b; }"),
         ("java", "class A { void f() { g(a == b); } }", "class A { void f() { g(a.equals(b)); } }"),

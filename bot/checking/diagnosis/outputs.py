@@ -6,6 +6,7 @@ from decimal import Decimal
 
 from bot.checking.trials import Trial
 from bot.i18n import Message, catalogue, joined, quoted
+from bot.teaching.judge import Goal
 from bot.verdicts import Verdict
 
 _ = catalogue(__file__)
@@ -17,6 +18,7 @@ _FEWEST_ALIKE = 5
 _FEWEST_ON_ONE_SIDE = 8
 _FEWEST_ANSWERS = 3
 _FEWEST_FOR_NEVER = 30
+_MOST_SHORT = 0.85
 _MOST_WORDS = 100
 _LONGEST_SHOWN = 80
 _MINUS_ONE = re.compile(r"""(?:[=(,<?:"']|\breturn|\belse|[^\w\]]\[)\s*-1\b""")
@@ -134,6 +136,22 @@ def wrong_values(tried: Sequence[Trial]) -> Message | None:
         else _("**It is never above the right answer.**")
     )
     return joined([lead, counts])
+
+
+def short_of_the_best(goal: Goal, tried: Sequence[Trial]) -> Message | None:
+    """Not where it fails nearly everywhere, as after a slip."""
+    wrong, pairs = _wrong(tried), list[tuple[str, str]]()
+    for one in wrong:
+        right, got = one.expected.split(), one.actual.split()
+        if len(right) != len(got):
+            return None
+        pairs += [pair for pair in zip(right, got, strict=True) if pair[0] != pair[1]]
+    numbers = [(int(a), int(b)) for a, b in pairs if all(map(_INTEGER.fullmatch, (a, b)))]
+    is_varied = len({a for a, _b in numbers}) >= _FEWEST_ANSWERS and len(numbers) == len(pairs)
+    is_partial = _FEWEST_ALIKE <= len(wrong) <= _MOST_SHORT * len(tried)
+    if not (is_varied and is_partial and all(goal.best(a, b) == a for a, b in numbers)):
+        return None
+    return joined([_("**Each wrong answer is worse than the best one.**"), goal.advice])
 
 
 def telling_value(failure: Trial, tried: Sequence[Trial], code: str) -> Message | None:

@@ -62,7 +62,7 @@ def _on_failure(
     yield explain_crash(failure.run, source, failure.expected) if has_crashed else None
     if lesson and has_crashed and is_misreading(failure.run):
         yield lesson.judge.format
-    elif (lesson or not has_crashed) and not any(each.is_exact for each in blamed):
+    elif not any(each.is_exact for each in blamed):
         tried, code = _survey(trials, failure, seed), source.text if source else ""
         yield from _on_results(failure, tried, code, bool(blamed))
 
@@ -86,9 +86,8 @@ def _on_results(
         yield _("Look for a debugging print, or a loop that prints and never ends.")
     if not values and tried[1:] and all(trial.failed for trial in tried):
         yield _("It failed on all {count} inputs tried.", count=len(tried))
-    if lesson:
-        yield separating_trait(failure, tried)
-        yield nearest_pass(failure, tried)
+    yield separating_trait(failure, tried)
+    yield nearest_pass(failure, tried) if lesson else None
 
 
 def _survey(trials: Trials, failure: Trial, seed: int) -> list[Trial]:

@@ -1,17 +1,20 @@
 """Where it fails: the trait that separates its failures from the rest, and an input that passes."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, zip_longest
 from typing import Any, NamedTuple
 
+from bot.checking.inputs import Seeded
 from bot.checking.trials import Trial
 from bot.i18n import Message, catalogue, joined, quoted, verbatim
 from bot.inputs.atoms import Integer
 from bot.inputs.groups import Many
 from bot.inputs.reductions import numbers_of
 from bot.inputs.shape import Shape
+from bot.suites import Test
 from bot.teaching.judge import Judge, Trait
 
 _ = catalogue(__file__)
@@ -55,6 +58,8 @@ def separating_trait(failure: Trial, tried: Sequence[Trial]) -> Message | None:
     if len(failure.text) > _LONGEST_TEXT:
         return None
     tried = [trial for trial in tried if len(trial.text) <= _LONGEST_TEXT]
+    if not failure.problem.lesson:  # shrinking leaves zeros and ones in whatever it touches
+        tried = [trial for trial in tried if isinstance(trial.drawn, Seeded | Test)]
     alike = {trial for trial in tried if trial.fails_like(failure)}
     telling = []
     for name, holds, least in _traits(failure, alike):
@@ -110,12 +115,34 @@ def _traits(
     failure: Trial, alike: set[Trial]
 ) -> Iterator[tuple[Message, Callable[[Trial], bool], float]]:
     """With the correlation that each needs. Of two that do equally well, the earlier is named."""
-    known = [(trait, _NOTABLE) for trait in failure.judge.traits]
-    for trait, least in [*known, *_from_shape(failure.judge, failure.given, alike)]:
-        yield trait.name, partial(lambda holds, trial: holds(trial.given), trait.holds), least
+    if failure.problem.lesson:
+        known = [(trait, _NOTABLE) for trait in failure.judge.traits]
+        for trait, least in [*known, *_from_shape(failure.judge, failure.given, alike)]:
+            yield trait.name, partial(lambda holds, trial: holds(trial.given), trait.holds), least
+    elif not failure.problem.function:
+        yield from _from_text(failure)
+    name = _("the right answer does not fit in 32 bits")
+    yield name, lambda trial: any(abs(n) >= 2**31 for n in _numbers(trial.expected)), _NOTABLE
     if len(failure.expected) <= 2:
         name = _("the right answer is {answer}", answer=quoted(failure.expected))
         yield name, lambda trial: trial.expected == failure.expected, _NOTABLE
+
+
+def _from_text(failure: Trial) -> Iterator[tuple[Message, Callable[[Trial], bool], float]]:
+    """For a problem whose inputs' parts have no names."""
+    if first := _numbers(failure.text.partition("\n")[0])[:1]:
+        name = _("the first number is {number}", number=first[0])
+        yield name, lambda trial: _numbers(trial.text[:40])[:1] == first, _STRONG
+    for name, holds in (
+        (_("a number does not fit in 32 bits"), lambda number: abs(number) >= 2**31),
+        (_("a number is negative"), lambda number: number < 0),
+        (_("a number is 0"), lambda number: number == 0),
+    ):
+        yield name, partial(lambda test, t: any(map(test, _numbers(t.text))), holds), _STRONG
+
+
+def _numbers(text: str) -> list[int]:
+    return [int(word) for word in re.findall(r"(?<!\S)-?[0-9]{1,40}(?!\S)", text)]
 
 
 def _from_shape(

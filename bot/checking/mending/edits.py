@@ -4,16 +4,16 @@ A cost is about the logarithm of how many such edits it takes to meet one that m
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from tree_sitter import Node
 
 from bot.checking.mending.names import Names
 from bot.checking.source_files import Source
-from bot.checking.syntax import FUNCTIONS, LOOPS, parse, text_of, walk
+from bot.checking.syntax import FUNCTIONS, LOOPS, field_text, parse, text_of, walk
 
 NUMBERS = (
     *("integer", "float", "number", "number_literal"),
@@ -69,6 +69,21 @@ class Context:
     @cached_property
     def names(self) -> Names:
         return Names(self.root, self.source.language)
+
+    @cached_property
+    def functions(self) -> dict[str, int]:
+        """The program's own, with how many parameters each has."""
+        found = {}
+        for function in walk(self.root, *FUNCTIONS):
+            head = function.child_by_field_name("declarator") or function
+            name = field_text(head, "name") or field_text(head, "declarator")
+            if name and name != "main" and (listed := head.child_by_field_name("parameters")):
+                found[name] = listed.named_child_count
+        return found
+
+    @cached_property
+    def nodes_of(self) -> Callable[[str], list[Node]]:
+        return cache(lambda kind: list(walk(self.root, kind)))
 
     @cached_property
     def has_large_numbers(self) -> bool:

@@ -11,9 +11,9 @@ from bot.checking.mending.names import NUMBER
 from bot.checking.mending.tokens import is_target, is_variable, nearby
 from bot.checking.syntax import CALLS, field_text, text_of, walk
 
-_BINARY = ("binary_operator", "binary_expression", "boolean_operator", "comparison_operator")
+BINARY = ("binary_operator", "binary_expression", "boolean_operator", "comparison_operator")
 _UNARY = ("unary_operator", "unary_expression", "not_operator", "cast_expression")
-_ELEMENTS = ("subscript", "subscript_expression", "array_access")
+ELEMENTS = ("subscript", "subscript_expression", "array_access")
 _MEMBERS = ("attribute", "field_access", "field_expression", "member_expression")
 _LISTS = ("argument_list", "arguments", "tuple", "expression_list", "pattern_list", "list")
 _BOUNDS = ("slice", "subscript_argument_list", "dimensions_expr", "array_declarator")
@@ -24,7 +24,7 @@ _PRINTS = ("print", "println", "log", "printf", "write", "append")
 
 def edit_expression(node: Node, context: Context) -> Iterator[Edit]:
     parts = [child for child in node.named_children if child.type != "comment"]
-    if node.type in _BINARY and len(parts) == 2:
+    if node.type in BINARY and len(parts) == 2:
         edit = _edit_comparison if operator_of(node) in _ORDERS else _edit_binary
         yield from edit(node, context)
     elif node.type in _UNARY:
@@ -33,7 +33,7 @@ def edit_expression(node: Node, context: Context) -> Iterator[Edit]:
         yield from _edit_call(node, context)
     elif node.type in _LISTS and len(parts) <= 4:
         yield from _edit_list(node)
-    elif node.type in _ELEMENTS:
+    elif node.type in ELEMENTS:
         yield from _edit_element(node)
     elif "conditional" in node.type or "ternary" in node.type:
         for case in (str.title, str.upper):  # YES and NO are wrong together
@@ -49,7 +49,7 @@ def _in_case(text: str, case: Callable[[str], str]) -> str:
 
 
 def operator_of(node: Node | None) -> str:
-    return text_of(node.children[1]) if node and node.type in _BINARY else ""
+    return text_of(node.children[1]) if node and node.type in BINARY else ""
 
 
 def _condition_of(parent: Node) -> Node | None:
@@ -61,7 +61,7 @@ def _condition_of(parent: Node) -> Node | None:
 
 
 def _grouped(node: Node) -> str:
-    is_loose = node.type in _BINARY or "conditional" in node.type or "ternary" in node.type
+    is_loose = node.type in BINARY or "conditional" in node.type or "ternary" in node.type
     return f"({text_of(node)})" if is_loose else text_of(node)
 
 
@@ -83,9 +83,9 @@ def _edit_comparison(node: Node, context: Context) -> Iterator[Edit]:
     left, right = text_of(first), text_of(second)
     if operator == "==" and node.parent and node.parent.type == "expression_statement":
         yield from replacing(node, 0.5, f"{left} = {right}")
-    if first.type in _ELEMENTS and second.type in _ELEMENTS:  # a table counts from 1, a text from 0
+    if first.type in ELEMENTS and second.type in ELEMENTS:  # a table counts from 1, a text from 0
         yield from replacing(node, 3.5, f"{left[:-1]} - 1] {operator} {right[:-1]} - 1]")
-    are_objects = second.type not in NUMBERS and first.type not in _BINARY
+    are_objects = second.type not in NUMBERS and first.type not in BINARY
     if context.is_java and operator in ("==", "!=") and are_objects:
         yield from replacing(node, 3, f"{'!' * (operator == '!=')}{left}.equals({right})")
 
@@ -106,7 +106,9 @@ def _edit_binary(node: Node, context: Context) -> Iterator[Edit]:
     if operator_of(first) == operator == "+" and first.children[-1].type in STRINGS:
         head, between = text_of(first.children[0]), text_of(first.children[-1])
         yield from replacing(node, 4, f"{right} + {between} + {head}")
-    if operator in ("/", "//") and second.type not in _BINARY:
+    if operator == "*" and context.is_python and left.startswith("[["):  # its rows are one list
+        yield from replacing(node, 2, f"{left[:-1]} for _ in range({right})]")
+    if operator in ("/", "//") and second.type not in BINARY:
         yield from replacing(node, 4, f"({left} + {right} - 1) {operator} {right}")
     if context.is_typed:
         yield from _widen_operand(first, operator, context)
@@ -130,7 +132,7 @@ def _edit_element(node: Node) -> Iterator[Edit]:
     first, second = text_of(inner), text_of(node)
     if not is_target(node) and second[len(first) + 1 : -1].isidentifier():
         yield from replacing(node, 5.5, second[len(first) + 1 : -1])
-    if inner.type in _ELEMENTS:
+    if inner.type in ELEMENTS:
         table = text_of(inner.children[0])
         yield from replacing(node, 4, table + second[len(first) :] + first[len(table) :])
 
@@ -152,12 +154,19 @@ def _edit_call(node: Node, context: Context) -> Iterator[Edit]:
         return
     if len(given) == 1 or name in ("min", "max"):
         yield from replacing(node, 4, *map(_grouped, given))
-    if context.is_python and name in ("sort", "sorted"):
-        yield from _edit_order(listed)
-    if context.is_python and name == "pop" and not given:
-        yield from replacing(listed, 3, "(0)")
-    if context.source.language == "javascript" and name == "sort" and not given:
+    if context.is_python:
+        yield from _edit_python_call(name, listed, context)
+    elif context.source.language == "javascript" and name == "sort" and not given:
         yield from replacing(listed, 1, "((a, b) => a - b)")
+
+
+def _edit_python_call(name: str, arguments: Node, context: Context) -> Iterator[Edit]:
+    if name in ("sort", "sorted"):
+        yield from _edit_order(arguments)
+    elif name in ("input", "readline") and "readline" in context.source.text:
+        yield from replacing(arguments, 3.5, "().rstrip()")
+    elif name == "pop" and not arguments.named_children:
+        yield from replacing(arguments, 3, "(0)")
 
 
 def _edit_order(arguments: Node) -> Iterator[Edit]:
@@ -198,14 +207,14 @@ def _is_value(node: Node, context: Context) -> bool:
     parent = node.parent
     if parent is None or parent.type in ("expression_statement", *_MEMBERS):
         return False
-    if parent.type in (*_ELEMENTS, *CALLS) and node == parent.named_children[0]:
+    if parent.type in (*ELEMENTS, *CALLS) and node == parent.named_children[0]:
         return False
     if node.type == "identifier":
         is_known = is_variable(node) and text_of(node) in context.names.visible_at(node)
         return is_known and not is_target(node)
-    if node.type in _BINARY:
+    if node.type in BINARY:
         return operator_of(node) in _ARITHMETIC and not text_of(node).startswith(("cout", "cin"))
-    return node.type in (*CALLS, *_ELEMENTS, *_MEMBERS) and not is_target(node)
+    return node.type in (*CALLS, *ELEMENTS, *_MEMBERS) and not is_target(node)
 
 
 def _wrap(node: Node, context: Context) -> Iterator[Edit]:
@@ -225,7 +234,7 @@ def _wrap(node: Node, context: Context) -> Iterator[Edit]:
     own = _grouped(node) if operator_of(node) in ("<<", ">>") else text
     if not text.replace(" ", "").endswith(("+1", "-1")):
         moved = (f"({own} {sign} 1)" if is_tight else f"{own} {sign} 1" for sign in "+-")
-        yield from replacing(node, 4 if parent.type in _ELEMENTS else cost, *moved)
+        yield from replacing(node, 4 if parent.type in ELEMENTS else cost, *moved)
     if operator_of(node) == "-" or is_result:
         limited = (context.call("abs", text), context.call("max", "0", text))
         yield from replacing(node, 3.7, *limited)
@@ -260,5 +269,5 @@ def _wrap_collection(
         yield from replacing(node, 3, f"list({text})")
     if _name_called(node) == "split":
         yield from replacing(node, 4, f"list(map(int, {text}))")
-    if is_assigned and (node.type in _ELEMENTS or not may_be_number):
+    if is_assigned and (node.type in ELEMENTS or not may_be_number):
         yield from replacing(node, 5, f"{text}[:]")

@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from bot.checking.diagnosis.lines import code_at, place
-from bot.checking.mending.search import Mend, can_mend, find_mend
+from bot.checking.diagnosis.outputs import short_of_the_best
+from bot.checking.diagnosis.twins import passing_twin
+from bot.checking.mending.search import Improvement, Mend, can_mend, find_mend
 from bot.checking.source_files import Source
 from bot.checking.syntax import FUNCTIONS, LOOPS, parse, walk
 from bot.checking.tracing.clues import find_clues
@@ -20,12 +22,18 @@ _STRETCH = 6
 def with_hints(
     result: CheckResult, trials: Trials, failure: Trial, seed: int, reader: Language
 ) -> CheckResult:
-    if mend := find_mend(trials, failure, seed):
-        assert trials.subject
-        hints = _ladder(trials.subject.source, mend)
-        result = replace(result, line=mend.line, mended=mend.source.as_written())
+    found, subject = find_mend(trials, failure, seed), trials.subject
+    if subject and isinstance(found, Mend):
+        hints = _ladder(subject.source, found)
+        result = replace(result, line=found.line, mended=found.source.as_written())
     else:
-        hints = [joined([_why_not(trials, failure), *_clues(trials, failure)], "\n\n")]
+        known: list[Message | None] = [_why_not(trials, failure)]
+        if subject and isinstance(found, Improvement):
+            known = [_partly(subject.source, found)]
+        elif can_mend(trials, failure) and not result.mistakes:
+            known += _on_the_method(trials, failure)
+        said = [*filter(None, known), *_clues(trials, failure)]
+        hints = [joined(said, "\n\n")]
     return replace(result, hints=tuple(Prose(hint.text(reader)) for hint in hints))
 
 
@@ -40,6 +48,22 @@ def _ladder(source: Source, mend: Mend) -> list[Message]:
         joined([at, _("That change may make up for a fault on another line.")], "\n"),
         joined([_("With this change, it passes all {count} inputs.", count=mend.passed), caveat]),
     ]
+
+
+def _partly(source: Source, found: Improvement) -> Message:
+    """Without a mend, it names the part and not the line."""
+    evidence = _(
+        "One small change there cures {cured} of {failed} short inputs that failed, and breaks "
+        "none that I tried.",
+        cured=found.cured,
+        failed=found.failed,
+    )
+    rest = {
+        "answers": _("So that part may need a larger change, or there is a second fault."),
+        "speed": _("With it or without it, it also runs out of time or memory on another input."),
+        "inputs": _("This problem has too few inputs for me to name a line."),
+    }[found.lack]
+    return joined([_part(source, found.line), joined([evidence, rest])], "\n")
 
 
 def _part(source: Source, line: int) -> Message:
@@ -74,6 +98,13 @@ def _why_not(trials: Trials, failure: Trial) -> Message:
         "I name a line only when an edit there passes 100 inputs, and I have too few inputs, or "
         "too long a program, for that."
     )
+
+
+def _on_the_method(trials: Trials, failure: Trial) -> list[Message | None]:
+    """A slip can look like any of these, so they wait until the search has found none."""
+    lesson = failure.problem.lesson
+    goal = lesson.judge.goal if lesson else None
+    return [goal and short_of_the_best(goal, trials.done), passing_twin(trials, failure)]
 
 
 def _clues(trials: Trials, failure: Trial) -> list[Message]:

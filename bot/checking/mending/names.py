@@ -18,7 +18,10 @@ _COMPREHENSIONS = (
 )
 _BINDERS = ("assignment", "augmented_assignment", "for_statement", "for_in_clause")
 _PATTERNS = ("pattern_list", "tuple_pattern", "list_pattern", "list_splat_pattern")
-_INDEXED = ("subscript", "subscript_expression", "attribute", "member_expression")
+_INDEXED = (
+    *("subscript", "subscript_expression", "array_access"),
+    *("attribute", "member_expression", "field_access"),
+)
 _DECLARATIONS = (
     *("declaration", "local_variable_declaration", "field_declaration"),
     *("lexical_declaration", "variable_declaration"),

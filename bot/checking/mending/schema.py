@@ -33,7 +33,10 @@ _ERROR_LINE = re.compile(
     r'|File ".*", line (\d+)|\(\S+, line (\d+)\)',
     re.MULTILINE,
 )
-_FLOW_ERROR = re.compile("missing return|might not have been|might already|effectively final")
+_FLOW_ERROR = re.compile(
+    "missing return|might not have been|might already|effectively final|lambda body"
+)
+_WIDER = re.compile(r"\((?:long|double)\)|\dL")
 _SWITCH = re.compile(r"(?:dolbot_|Meter\.)(?:edit==(\d+)|on\((\d+)\))")
 
 
@@ -66,7 +69,8 @@ class Schema:
         self, subject: Subject, wanted: Collection[int]
     ) -> Iterator[tuple[Program, set[int]]]:
         """With the edits that the compiler took. Raises NotBuilt."""
-        kept, source, ticks = set(wanted), self._context.source, list(self._ticks())
+        kept = {index for index in wanted if self.site_of[index] in self._sites}
+        source, ticks = self._context.source, list(self._ticks())
         with ExitStack() as closing:
             for attempt in range(1, _MOST_BUILDS + 1):
                 text = splice(source.text, [*self._switches(kept), *ticks])
@@ -137,6 +141,9 @@ class Schema:
         if self._context.is_java and _FLOW_ERROR.search(errors):
             # Without an assignment or a jump, a variable far away may be left without a value.
             faults |= {index for index in kept if self._starts_statement(index)}
+        if "bad return type in lambda" in errors:  # which is told at the call, not at the edit
+            returns = {i for i in kept if self._own_text(self.site_of[i]).startswith(b"return")}
+            faults |= {i for i in returns if _WIDER.search(self.edits[i].text)} or returns
         if not faults:
             self._sites = {n: site for n, site in self._sites.items() if n not in suspects}
             faults = {index for index in kept if self.site_of[index] in suspects}
@@ -190,14 +197,14 @@ def _as_site(node: Node, context: Context) -> Site | None:
     owner = parent.parent if parent.type in _GROUPS else parent if role == "condition" else None
     if owner and owner.type in _CONDITIONED and node.type not in _GROUPS:
         is_constant = text_of(node) == "true"  # which Java has to see, to know where a loop ends
-        return (
-            None if is_constant else site._replace(around="!!({})" if language != "java" else "{}")
-        )
+        return None if is_constant else site._replace(around="!!({})")
     if parent.type == "for_statement" and role != "body":
         return site._replace(outside="dolbot.Meter.use({})" if language == "java" else "{}")
     if parent.type in _LISTS or (parent.type in _DECLARATORS and role == "value"):
         if node.type == "string_literal" and language != "java":
             return None  # it may fill an array
+        if parent.type == "argument_list" and language == "java":
+            return None  # beside a lambda, whose types it decides
         return site._replace(around=_cast(parent) if language == "java" else "{}")
     return site if parent.type == "dimensions_expr" else None
 

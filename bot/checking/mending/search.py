@@ -1,22 +1,21 @@
 """Looks for the one small edit with which a program passes a whole check."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from math import inf
 from time import monotonic
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from bot.checking import metering
-from bot.checking.comparison import trimmed
 from bot.checking.inputs import USUAL_CASES, GivenTests
+from bot.checking.mending import screen
 from bot.checking.mending.edits import Context, Edit
 from bot.checking.mending.mutator import list_edits
 from bot.checking.mending.schema import Schema
 from bot.checking.parallel import on_every_core
-from bot.checking.program import SPARE_OUTPUT, Program, Stop
+from bot.checking.program import Program, Stop
 from bot.checking.search import Progress, find_failure, small_inputs
 from bot.checking.source_files import NotBuilt, Source
 from bot.checking.subject import BUILD_BYTES, Instrumented, Subject
@@ -29,12 +28,9 @@ SEARCH_SECONDS = 25
 _LONGEST_PROGRAM = 20_000
 _BATCHES = (300, 900, 1200)
 """The likeliest edits come in a small build, since they are usually enough."""
-_SCREENING = 60
 _BUILDS_OF_THEIR_OWN = 6
-_LEAST_SECONDS, _STALLED_SECONDS = 0.012, 0.04
-_MOST_WARM_SECONDS = 0.1
-_SLOWDOWN = 4
 _OTHER_SEED = 1000
+_FEWEST_ANSWERS = 6
 
 
 class Mend(NamedTuple):
@@ -44,15 +40,24 @@ class Mend(NamedTuple):
     """How many inputs."""
 
 
+class Improvement(NamedTuple):
+    """An edit that cures most of the short inputs that failed, and breaks none. It is no mend."""
+
+    line: int
+    cured: int
+    failed: int
+    lack: Literal["answers", "speed", "inputs"] = "answers"
+    """Some are still wrong, it is slow with or without the edit, or too few inputs can be made."""
+
+
 class _Search:
     def __init__(self, trials: Trials, subject: Subject, failure: Trial, seed: int) -> None:
         self._trials, self._subject, self._failure, self._seed = trials, subject, failure, seed
         self._deadline = monotonic() + SEARCH_SECONDS
-        others = (t for t in trials.done if t.text and len(t.text) <= SHORT_INPUT)
-        likely = sorted(others, key=lambda trial: (not trial.failed, trial.run.seconds))
-        self._screen = [t for t in likely if not (t.run.is_exhausted or t.text == failure.text)]
+        self._screen = screen.Screen(trials, failure)
+        self._best: Improvement | None = None
 
-    def find(self) -> Mend | None:
+    def find(self) -> Mend | Improvement | None:
         failure, source = self._failure, self._subject.source
         context = Context(source, failure.text, failure.expected, failure.actual)
         schema = Schema(context, list_edits(context))
@@ -64,22 +69,15 @@ class _Search:
             last = left[0] if left else len(schema.edits)
             due, alone = [i for i in alone if i < last], [i for i in alone if i >= last]
             with suppress(NotBuilt), schema.built(self._subject, batch) as (program, kept):
-                reached = self._reached(program)
+                reached = self._screen.reached_sites(program)
                 left = [index for index in left if schema.site_of[index] in reached]
-                tried = sorted([*due, *(i for i in kept if schema.site_of[i] in reached)])
+                tried = [*(i for i in sorted(kept) if schema.site_of[i] in reached), *due]
                 with closing(self._promising(schema, program, tried)) as edits:
-                    if mend := next(filter(None, map(self._confirm, edits)), None):
-                        return mend
+                    if found := next(filter(None, map(self._confirm, edits)), None):
+                        return found
             if not (left or alone) or self._is_late:
                 break
-        return None
-
-    def _reached(self, program: Program) -> set[int]:
-        """No other site can change what it prints."""
-        stalls = self._failure.run.is_exhausted
-        arguments = metering.arguments(_STALLED_SECONDS if stalls else program.timeout)
-        whole = replace(program, kept_errors=1 << 16, run_warm=None)
-        return metering.reached_sites(whole.run(self._failure.text, SPARE_OUTPUT, None, arguments))
+        return self._best
 
     def _promising(
         self, schema: Schema, program: Program, indices: Sequence[int]
@@ -87,59 +85,45 @@ class _Search:
         """The runs in flight end before one is handed on, since its check needs the cores."""
         left = list(indices)
         while left and not self._is_late:
-            jobs = (partial(self._try_edit, schema, program, index) for index in left)
+            jobs = [partial(self._try_edit, schema, program, index) for index in left]
             with on_every_core(jobs, max(program.memory, BUILD_BYTES)) as results:
-                done = next(
-                    (n for n, passes in enumerate(results) if passes or self._is_late), len(left)
-                )
-            if done < len(left) and not self._is_late:
-                yield schema.edits[left[done]]
-            left = left[done + 1 :]
+                for failures in results:
+                    edit = schema.edits[left.pop(0)]
+                    if failures == 0 or self._is_late:
+                        break
+                    if failures:
+                        self._note(edit, failures)
+            if failures == 0:
+                yield edit
 
     @property
     def _is_late(self) -> bool:
         return monotonic() > self._deadline
 
-    def _try_edit(self, schema: Schema, program: Program, index: int, stop: Stop) -> bool:
+    def _try_edit(self, schema: Schema, program: Program, index: int, stop: Stop) -> int | None:
         if index in schema.site_of:
             switch = partial(metering.arguments, site=schema.site_of[index], edit=index)
-            return self._passes_screen(program, switch, stop)
+            return self._screen.failures_left(program, program, switch, stop)
         metered = metering.with_ticks(self._edited(schema.edits[index]))
         with suppress(Refusal), self._subject.built(metered) as alone:
-            return self._passes_screen(replace(alone, is_rough=True), metering.arguments, stop)
-        return False
+            rough = replace(alone, is_rough=True)
+            return self._screen.failures_left(program, rough, metering.arguments, stop)
+        return None
 
-    def _passes_screen(
-        self, program: Program, arguments: Callable[[float], list[str]], stop: Stop
-    ) -> bool:
-        """An input that rules out one edit is likely to rule out the next, so it moves up."""
-        for trial in [self._failure, *self._screen[:_SCREENING]]:
-            seconds = self._seconds_for(trial)
-            brief = replace(program, timeout=min(program.timeout, 1 + 2 * seconds))
-            run = brief.run(trial.text, 2 * len(trial.expected) + 100, stop, arguments(seconds))
-            if not (metering.has_ended_well(run) and trial.accepts(trimmed(run.output))):
-                if trial is not self._failure and not stop.is_set():
-                    self._move_up(trial)
-                return False
-        return True
+    def _note(self, edit: Edit, failures: int) -> None:
+        """Of two that do equally well, the earlier is the likelier."""
+        failed, best = len(self._screen.failing), self._best
+        if self._screen.is_telling and (best is None or failures < best.failed - best.cured):
+            self._best = Improvement(self._line(edit), failed - failures, failed)
 
-    def _seconds_for(self, trial: Trial) -> float:
-        if trial.run.is_exhausted:
-            return _STALLED_SECONDS
-        own = trial.run.seconds - (0 if trial.run.is_warm else self._trials.start_up / 2)
-        # A warm run is timed by the clock, so on a busy machine it seems far longer.
-        return min(
-            _LEAST_SECONDS + _SLOWDOWN * own, _MOST_WARM_SECONDS if trial.run.is_warm else inf
-        )
-
-    def _move_up(self, trial: Trial) -> None:
-        self._screen = [trial, *(other for other in self._screen if other is not trial)]
+    def _line(self, edit: Edit) -> int:
+        return self._subject.source.text.encode().count(b"\n", 0, edit.start) + 1
 
     def _edited(self, edit: Edit) -> Source:
         source = self._subject.source
         return source._replace(text=splice(source.text, [Splice(*edit[1:])]))
 
-    def _confirm(self, edit: Edit) -> Mend | None:
+    def _confirm(self, edit: Edit) -> Mend | Improvement | None:
         """The program as the member would hand it in, on inputs that chose none of the edits."""
         source, trials = self._edited(edit), self._trials
         with suppress(Refusal), self._subject.built(Instrumented(source)) as program:
@@ -147,17 +131,32 @@ class _Search:
             first = again.on(self._failure.drawn)
             if first is None or first.failed:
                 return None
-            for cases in (None, USUAL_CASES):  # the first stops by the clock
+            # The first stops by the clock, and a generator may repeat itself.
+            for cases in (None, USUAL_CASES, 3 * USUAL_CASES):
                 if failure := find_failure(again, self._seed + _OTHER_SEED, cases, Progress()):
-                    if not failure.run.is_exhausted:
-                        self._move_up(failure)
-                    break
+                    return self._learn_from(edit, failure)
                 if again.undecided:
-                    break
+                    return None
                 # A lesson has fewer inputs only where those are all that there are.
                 if len(again.done) > LEAST_INPUTS or (cases and trials.problem.lesson):
-                    line = self._subject.source.text.encode().count(b"\n", 0, edit.start) + 1
-                    return Mend(source, line, len(again.done))
+                    return Mend(source, self._line(edit), len(again.done))
+            if len({trial.expected for trial in again.done}) >= _FEWEST_ANSWERS:
+                failed = len(self._screen.failing)
+                return Improvement(self._line(edit), failed, failed, "inputs")
+        return None
+
+    def _learn_from(self, edit: Edit, failure: Trial) -> Improvement | None:
+        """Something, if the search can end: no small edit cures a method that is slow as well."""
+        if (unedited := self._trials.on(failure.drawn)) is None:
+            return None
+        if failure.run.is_exhausted:
+            failed = len(self._screen.failing)
+            is_both = unedited.run.is_exhausted and self._screen.is_telling
+            return Improvement(self._line(edit), failed, failed, "speed") if is_both else None
+        if not unedited.run.is_exhausted:
+            self._screen.put_first(unedited)
+        if unedited.failed:
+            self._note(edit, 1)
         return None
 
 
@@ -170,9 +169,9 @@ def can_mend(trials: Trials, failure: Trial) -> bool:
     return has_inputs and is_readable and not is_slow
 
 
-def find_mend(trials: Trials, failure: Trial, seed: int) -> Mend | None:
+def find_mend(trials: Trials, failure: Trial, seed: int) -> Mend | Improvement | None:
     if not (can_mend(trials, failure) and (subject := trials.subject)):
         return None
-    if len(trials.done) < _SCREENING and not failure.run.is_exhausted:
-        trials.survey(islice(small_inputs(trials, seed), _SCREENING), 1)
+    if len(trials.done) < screen.SIZE and not failure.run.is_exhausted:
+        trials.survey(islice(small_inputs(trials, seed), screen.SIZE), 1)
     return _Search(trials, subject, failure, seed).find()

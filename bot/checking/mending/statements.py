@@ -18,20 +18,8 @@ _TYPED = ("declaration", "local_variable_declaration", "field_declaration")
 
 
 def edit_statement(node: Node, context: Context) -> Iterator[Edit]:
-    text, end = text_of(node), "" if context.is_python else ";"
     if node.type in SIMPLE:
-        is_printing, is_repeated = _PRINTING.search(text), is_in_loop(node)
-        yield from replacing(
-            node, 2.5 if is_printing else 3.8, "pass" if context.is_python else ";"
-        )
-        if node.type != "expression_statement" and is_repeated:
-            yield from replacing(node, 3, f"break{end}", f"continue{end}")
-        if node.type == "break_statement" or is_printing:
-            leave = "exit()" if context.is_python else "return;"
-            leave = "return 0;" if context.source.language in ("c", "cpp") else leave
-            ways = [leave, f"break{end}"] if is_printing and is_repeated else [leave]
-            first = f"{text.rstrip(';')}; " if is_printing else ""
-            yield from replacing(node, 4.5, *(first + way for way in ways))
+        yield from _edit_flow(node, context)
     elif node.type in ("assignment", "assignment_expression") and text_of(node.children[1]) == "=":
         left, right = field_text(node, "left"), node.children[-1]
         if right.type not in NUMBERS and is_in_loop(node) and "," not in left:
@@ -39,12 +27,30 @@ def edit_statement(node: Node, context: Context) -> Iterator[Edit]:
             yield from replacing(right, 4, *kept)
     elif node.type in ("if_statement", "elif_clause", "else_clause"):
         yield from _edit_branch(node, context)
-    elif node.type == "for_statement" and not context.is_python:
+    elif node.type == "for_statement":
         yield from _shift_loop(node)
+        yield from _exchange_loops(node)
     elif node.type in _TYPED and context.is_typed:
         yield from _widen(node, context)
     if context.is_python and node.parent and node.parent.type in ("block", "module"):
         yield from _indent(node, context)
+
+
+def _edit_flow(node: Node, context: Context) -> Iterator[Edit]:
+    """Dropped, or with a jump in its place or after it."""
+    text, end = text_of(node), "" if context.is_python else ";"
+    is_printing, is_repeated = _PRINTING.search(text), is_in_loop(node)
+    yield from replacing(node, 2.5 if is_printing else 3.8, "pass" if context.is_python else ";")
+    first, owner = f"{text.rstrip(';')}; ", node.parent and node.parent.parent
+    ends_branch = owner and owner.type == "if_statement" and not node.next_named_sibling
+    if is_repeated and node.type != "expression_statement":
+        yield from replacing(node, 3, f"break{end}", f"continue{end}")
+    elif is_repeated and (is_printing or ends_branch):
+        yield from replacing(node, 4.5 if is_printing else 5, f"{first}break{end}")
+    if node.type == "break_statement" or is_printing:
+        leave = "exit()" if context.is_python else "return;"
+        leave = "return 0;" if context.source.language in ("c", "cpp") else leave
+        yield from replacing(node, 4.5, first + leave if is_printing else leave)
 
 
 def _edit_branch(node: Node, context: Context) -> Iterator[Edit]:
@@ -75,6 +81,25 @@ def _shift_loop(node: Node) -> Iterator[Edit]:
         if shifted:
             start, end = node.start_byte + found.start(1), node.start_byte + found.end()
             yield Edit(4, start, end, shifted.format(between.decode()))
+
+
+def _exchange_loops(outer: Node) -> Iterator[Edit]:
+    """With one directly inside it, or inside that, as in Floyd's method."""
+
+    def head_end(loop: Node) -> int:
+        return max(each.end_byte for each in loop.children if each.type in (":", ")"))
+
+    data, inner = outer.text or b"", outer
+    while body := inner.child_by_field_name("body"):
+        parts = [body] if body.type == outer.type else body.named_children
+        if [part.type for part in parts if "comment" not in part.type] != [outer.type]:
+            return
+        inner = next(part for part in parts if part.type == outer.type)
+        first, second, end = (
+            at - outer.start_byte for at in (head_end(outer), inner.start_byte, head_end(inner))
+        )
+        exchanged = data[second:end] + data[first:second] + data[:first]
+        yield Edit(5, outer.start_byte, outer.start_byte + end, exchanged.decode())
 
 
 def _widen(node: Node, context: Context) -> Iterator[Edit]:

@@ -21,6 +21,7 @@ _DRIVERS = {
     if path.is_file()
 }
 _C_NAMES = "extern signed dolbot_edit; signed dolbot_on(signed);"
+_SIGPROF = 27
 _FUTURE = re.compile(r"^from __future__ import [\w, ]+", re.MULTILINE)
 
 
@@ -89,3 +90,8 @@ def reached_sites(run: Run) -> set[int]:
 def has_ended_well(run: Run) -> bool:
     """Java's exit is an exception here, so that it does not end a warm process."""
     return not run.failure or "dolbot-exit" in run.errors
+
+
+def has_run_out(run: Run) -> bool:
+    """Of its own time. A signal ends Python, and the others say so."""
+    return run.status == -_SIGPROF or "dolbot-stop" in run.errors

@@ -11,7 +11,7 @@ from bot.inputs.shape import Shape
 from bot.problems.bundles.mistakes import ONE_PILE
 from bot.problems.bundles.solve import Bundles, join_costs
 from bot.teaching.contract import Problem
-from bot.teaching.judge import Edge, Judge, Limits, Trait
+from bot.teaching.judge import Edge, Goal, Judge, Limits, Trait
 
 _ = catalogue(__file__)
 
@@ -46,6 +46,13 @@ JUDGE = Judge(
     ),
     largest=_largest,
     limits=Limits(2, 128),
+    goal=Goal(
+        min,
+        _(
+            "It merges in a dearer order. Usually a merged bundle is not put back among the rest, "
+            "so that the next two are not the smallest."
+        ),
+    ),
     traits=(
         Trait(
             _("the sizes are not in rising order"),

@@ -9,7 +9,7 @@ from bot.inputs.shape import Shape
 from bot.problems.chase.solve import FARTHEST, Chase, search
 from bot.problems.chase.traits import TRAITS
 from bot.teaching.contract import Problem
-from bot.teaching.judge import Edge, Judge, Limits
+from bot.teaching.judge import Edge, Goal, Judge, Limits
 
 _ = catalogue(__file__)
 
@@ -43,6 +43,13 @@ JUDGE = Judge(
     largest=lambda rng: (Chase(0, FARTHEST), Chase(FARTHEST, 0), Chase(75_000, FARTHEST)),
     generate=_random,
     limits=Limits(2, 128),
+    goal=Goal(
+        min,
+        _(
+            "It misses a faster way. Usually it picks a move by a rule, or rules one out, such as "
+            "a step back or going past the target."
+        ),
+    ),
     traits=TRAITS,
 )
 

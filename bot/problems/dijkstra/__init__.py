@@ -12,7 +12,7 @@ from bot.inputs.rows import Row
 from bot.inputs.shape import Shape
 from bot.problems.dijkstra.solve import Network, printed, shortest_paths
 from bot.teaching.contract import Problem
-from bot.teaching.judge import Edge, Judge, Limits, Trait
+from bot.teaching.judge import Edge, Goal, Judge, Limits, Trait
 
 _ = catalogue(__file__)
 
@@ -80,6 +80,14 @@ JUDGE = Judge(
     largest=_largest,
     generate=_random,
     limits=Limits(1, 256),
+    goal=Goal(
+        min,
+        _(
+            "It misses a shorter route. Usually it settles a vertex before the shortest distance "
+            "to it is known, or does not pass an improvement on. Vertices have to be settled in "
+            "order of their whole distance from the start."
+        ),
+    ),
     traits=(
         Trait(
             _("a vertex cannot be reached"),

@@ -11,7 +11,7 @@ from bot.inputs.rows import Row
 from bot.inputs.shape import Shape
 from bot.problems.knapsack.solve import Bag, pack, taken
 from bot.teaching.contract import Problem
-from bot.teaching.judge import Edge, Judge, Limits, Trait
+from bot.teaching.judge import Edge, Goal, Judge, Limits, Trait
 
 _ = catalogue(__file__)
 
@@ -76,6 +76,14 @@ JUDGE = Judge(
     largest=_largest,
     generate=_random,
     limits=Limits(2, 512),
+    goal=Goal(
+        max,
+        _(
+            "It misses the best combination. Usually it adds items in some order while they fit, "
+            "and never tries leaving out one that fits. Each item has to be tried both in and "
+            "out."
+        ),
+    ),
     traits=(
         Trait(_("an item is heavier than the limit"), lambda bag: max(bag.items)[0] > bag.limit),
         Trait(_("two items weigh the same"), lambda bag: len(dict(bag.items)) < len(bag.items)),

@@ -11,7 +11,7 @@ from bot.inputs.shape import Shape
 from bot.problems.lis.solve import Row, longest
 from bot.problems.lis.traits import TRAITS
 from bot.teaching.contract import Problem
-from bot.teaching.judge import Edge, Judge, Limits
+from bot.teaching.judge import Edge, Goal, Judge, Limits
 
 _ = catalogue(__file__)
 
@@ -59,6 +59,13 @@ JUDGE = Judge(
     ),
     largest=_largest,
     limits=Limits(1, 256),
+    goal=Goal(
+        max,
+        _(
+            "It misses the longest subsequence. Usually it builds on one earlier element, such as "
+            "the last or the nearest, where any smaller one before could be the best."
+        ),
+    ),
     traits=TRAITS,
 )
 

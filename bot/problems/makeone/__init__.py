@@ -7,7 +7,7 @@ from bot.inputs.shape import Shape
 from bot.problems.makeone.solve import MOST, Start, descend
 from bot.problems.makeone.traits import TRAITS
 from bot.teaching.contract import Problem
-from bot.teaching.judge import Edge, Judge, Limits
+from bot.teaching.judge import Edge, Goal, Judge, Limits
 
 _ = catalogue(__file__)
 
@@ -26,6 +26,13 @@ JUDGE = Judge(
     largest=lambda rng: (Start(MOST), Start(MOST - 1)),
     generate=lambda rng, size: Start(scaled(rng, size, 1, 50_000)),
     limits=Limits(0.15, 128, python_seconds=1.5),
+    goal=Goal(
+        min,
+        _(
+            "It misses a shorter way. Usually it picks an operation by a rule, where all three "
+            "have to be compared for every number."
+        ),
+    ),
     traits=TRAITS,
 )
 

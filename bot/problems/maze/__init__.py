@@ -10,7 +10,7 @@ from bot.inputs.params import Param
 from bot.inputs.shape import Shape
 from bot.problems.maze.solve import OPEN, WALL, Maze, detour, loops, maze_of, random_maze, search
 from bot.teaching.contract import Problem
-from bot.teaching.judge import Edge, Judge, Limits, Trait
+from bot.teaching.judge import Edge, Goal, Judge, Limits, Trait
 
 _ = catalogue(__file__)
 
@@ -76,6 +76,13 @@ JUDGE = Judge(
     largest=_largest,
     generate=_random,
     limits=Limits(1, 192),
+    goal=Goal(
+        min,
+        _(
+            "It misses the shortest route, or counts cells beside it. Usually it keeps the first "
+            "route that it finds, or does not visit cells in order of distance."
+        ),
+    ),
     traits=(
         Trait(_("the way has to go up or left"), lambda maze: detour(maze) > 0),
         Trait(_("some cell can be reached in two ways"), lambda maze: loops(maze) > 0),

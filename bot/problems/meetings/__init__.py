@@ -12,7 +12,7 @@ from bot.inputs.shape import Shape
 from bot.problems.meetings.solve import Requests, schedule, span
 from bot.problems.meetings.traits import TRAITS
 from bot.teaching.contract import Problem
-from bot.teaching.judge import Edge, Judge, Limits
+from bot.teaching.judge import Edge, Goal, Judge, Limits
 
 _ = catalogue(__file__)
 
@@ -79,6 +79,13 @@ JUDGE = Judge(
     largest=_largest,
     generate=_random,
     limits=Limits(2, 128),
+    goal=Goal(
+        max,
+        _(
+            "It passes over meetings that would fit. Usually its order or its choice keeps a "
+            "meeting that blocks others. The one that ends first leaves the most room."
+        ),
+    ),
     traits=TRAITS,
 )
 
