@@ -17,6 +17,7 @@ _ = catalogue(__file__)
 
 _WORD = re.compile(r"\S+")
 _PRINTS = re.compile(r"print|write|log|cout|put")
+_CONSTANT = re.compile(r"= *-?\d+ *(?:$|[;#])")
 _LONGEST_REST = 2000
 _LONGEST_WANTED = 24
 _MOST_WORDS = 20_000
@@ -127,7 +128,8 @@ def _tell_trail(trace: Trace, found: list[Origin]) -> list[Message]:
     step, (whole, path) = trace.steps[last.at], last.reference
     name, line = quoted(name_of_part(whole, trace.value(last.at, whole), path)), step.line
     caller = trace.calls[step.call].line
-    is_made = changed(trace, last.at).get(whole) == MISSING or is_assigned(trace, last.at, whole)
+    is_new = changed(trace, last.at).get(whole) == MISSING
+    is_first = is_new and (path or _CONSTANT.search(trace.code(last.at)))
     if whole == RETURNED:
         function = quoted(trace.calls[step.call].name)
         told = _("That is what {name} returns on line {line:d}.", name=function, line=line)
@@ -137,7 +139,7 @@ def _tell_trail(trace: Trace, found: list[Origin]) -> list[Message]:
         told = _("The difference begins where line {line:d} adds to {name}.", line=line, name=name)
         if caller:
             told = joined([told, _("That was in a call from line {line:d}.", line=caller)])
-    elif step.kind == "call" or (path and is_made):
+    elif step.kind == "call" or (path and is_assigned(trace, last.at, whole)) or is_first:
         told = _(
             "That comes from {name}, which **has not changed** since line {line:d}.",
             name=name,

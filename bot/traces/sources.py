@@ -123,7 +123,7 @@ def _source(trace: Trace, at: int, sought: Sought, target: Reference | None) -> 
     named = [
         _narrowed(trace, at, each, sought)
         for each in references(trace, at)
-        if each != target and stands_alone(trace, at, each.name)
+        if each != target and stands_alone(trace, at, each.name) and not _shifts(trace, at, each)
     ]
     fitting = [r for r, is_part in named if is_part or fits(r.value(trace, at))]
     fitting = [r for r in fitting if r.name not in changed(trace, at)] or fitting * (not target)
@@ -150,6 +150,12 @@ def _gathering(trace: Trace, at: int, lead: str, target: Reference | None) -> Or
             old = _text_before(trace, at, name)
             return Origin(at, Reference(name), None if old is None else len(old))
     return None
+
+
+def _shifts(trace: Trace, at: int, reference: Reference) -> bool:
+    """The last change to a queue or a heap only moved the item to its front."""
+    value = reference.value(trace, at)
+    return isinstance(value, Group) and value.kind in ("queue", "heap")
 
 
 def _text_before(trace: Trace, at: int, name: str) -> str | None:
