@@ -1,7 +1,5 @@
 """The text of a file, in whichever encoding it was saved."""
 
-import re
-
 from bot.i18n import Refusal, catalogue
 
 _ = catalogue(__file__)
@@ -14,12 +12,9 @@ _ENCODINGS = {
     # for one CP949 program in eight. Its Vietnamese twin has no model of English.
     "cp1258": "cp1252",
 }
-_PLAIN = re.compile(rb"[ -~\t\r\n]+")
 
 
 def decode(data: bytes) -> str:
-    if _PLAIN.fullmatch(data):
-        return data.decode()
     import chardet  # its models take 30 MB, which a bot that gets no files never needs
 
     # Lines of plain code drown a short Korean comment. In UTF-16, lines cannot be told apart yet.

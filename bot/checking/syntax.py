@@ -27,6 +27,10 @@ FUNCTIONS = (
     *("function_definition", "method_declaration", "constructor_declaration", "lambda_expression"),
     *("function_declaration", "function_expression", "arrow_function", "method_definition"),
 )
+DECLARATIONS = (
+    *("declaration", "local_variable_declaration", "field_declaration"),
+    *("lexical_declaration", "variable_declaration"),
+)
 BLOCKS = ("block", "compound_statement", "statement_block")
 CALLS = ("call", "call_expression", "method_invocation")
 

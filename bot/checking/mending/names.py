@@ -6,7 +6,7 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from bot.checking.syntax import FUNCTIONS, LOOPS, text_of, walk
+from bot.checking.syntax import DECLARATIONS, FUNCTIONS, LOOPS, text_of, walk
 from bot.checking.tracing.declarations import declared_by, parameters_of
 from bot.languages import CodeLanguage
 
@@ -21,10 +21,6 @@ _PATTERNS = ("pattern_list", "tuple_pattern", "list_pattern", "list_splat_patter
 _INDEXED = (
     *("subscript", "subscript_expression", "array_access"),
     *("attribute", "member_expression", "field_access"),
-)
-_DECLARATIONS = (
-    *("declaration", "local_variable_declaration", "field_declaration"),
-    *("lexical_declaration", "variable_declaration"),
 )
 
 
@@ -86,7 +82,7 @@ class Names:
         declared = [
             (0 if is_class else child.end_byte, variable)
             for child in scope.named_children
-            if child.type in _DECLARATIONS
+            if child.type in DECLARATIONS
             for variable in declared_by(child)
         ]
         if scope.type in FUNCTIONS:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from bot.checking.mending.edits import NUMBERS, Context, Edit, is_in_loop, replacing
-from bot.checking.syntax import LOOPS, field_text, text_of
+from bot.checking.syntax import DECLARATIONS, LOOPS, field_text, text_of
 
 SIMPLE = ("expression_statement", "return_statement", "break_statement", "continue_statement")
 _PRINTING = re.compile(r"\b(?:print\w*|cout|puts|console\.log)\b")
@@ -14,7 +14,6 @@ _COUNTING = re.compile(rb"for\s*\([\w\s]+=\s*([01])(\s*;\s*\w+\s*)(<=?)")
 _RISING = re.compile(
     rb"(for ?\(\w+ )(\w+) ?= ?([^;,]+); ?\2 ?(<=?) ?([^;&|]+); ?(?:\2\+\+|\+\+\2)\)"
 )
-_TYPED = ("declaration", "local_variable_declaration", "field_declaration")
 
 
 def edit_statement(node: Node, context: Context) -> Iterator[Edit]:
@@ -30,7 +29,7 @@ def edit_statement(node: Node, context: Context) -> Iterator[Edit]:
     elif node.type == "for_statement":
         yield from _shift_loop(node)
         yield from _exchange_loops(node)
-    elif node.type in _TYPED and context.is_typed:
+    elif node.type in DECLARATIONS and context.is_typed:
         yield from _widen(node, context)
     if context.is_python and node.parent and node.parent.type in ("block", "module"):
         yield from _indent(node, context)

@@ -1,6 +1,7 @@
 """What can be said of where a program goes wrong, without an edit that mends it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
@@ -16,6 +17,7 @@ _ = catalogue(__file__)
 
 _LEAST_PASSING, _MOST_PASSING = 5, 12
 _MOST_SPANS = 4
+_SECONDS = 0.5
 
 
 def find_clues(
@@ -42,7 +44,8 @@ def _tell_lines(
     subject: Subject, program: Program, lines: set[int], passing: Sequence[str]
 ) -> Message | None:
     count = 0
-    jobs = (partial(program.run, text, SPARE_OUTPUT) for text in passing)
+    brief = replace(program, timeout=_SECONDS)
+    jobs = (partial(brief.run, text, SPARE_OUTPUT) for text in passing)
     with on_every_core(jobs, program.memory) as passes:
         for run in passes:
             log = Log(run.errors, subject.source.text)

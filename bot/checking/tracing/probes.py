@@ -13,6 +13,7 @@ from bot.checking.source_files import Source
 from bot.checking.subject import Instrumented
 from bot.checking.syntax import (
     BLOCKS,
+    DECLARATIONS,
     FUNCTIONS,
     LOOPS,
     Splice,
@@ -27,9 +28,6 @@ from bot.checking.tracing.dialects import DIALECTS, RESULT, Dialect
 
 _CLASSES = ("class_body", "enum_body_declarations", "field_declaration_list")
 _BLOCKS = (*BLOCKS, "constructor_body")
-_DECLARATIONS = (
-    *("declaration", "local_variable_declaration", "lexical_declaration", "variable_declaration"),
-)
 _JUMPS = ("break_statement", "continue_statement", "goto_statement", "throw_statement")
 _UNTRACED = re.compile(r"operator\b.*|compare(?:To)?|equals|hashCode|toString|__lt__", re.DOTALL)
 """A library calls these, in an order that tells the reader nothing."""
@@ -100,9 +98,7 @@ class _Inserter:
     def statements(self, parent: Node, scope: Scope) -> None:
         children = parent.named_children
         if self.dialect.hoists and parent.type in ("program", "statement_block"):
-            found = (
-                v for node in children if node.type in _DECLARATIONS for v in declared_by(node)
-            )
+            found = (v for node in children if node.type in DECLARATIONS for v in declared_by(node))
             scope |= {v.name: v._replace(is_set=False, is_global=self.is_top) for v in found}
         for node in children:
             self._statement(node, scope)
@@ -117,7 +113,7 @@ class _Inserter:
             if not self.dialect.checks_assignment:  # or it would seem new at each turn
                 _mark_set(scope, node)
             self._loop(node, dict(scope))
-        elif node.type in (*_DECLARATIONS, *_JUMPS, "expression_statement", "return_statement"):
+        elif node.type in (*DECLARATIONS, *_JUMPS, "expression_statement", "return_statement"):
             self._simple(node, scope)
         elif _holds_statements(node):
             self.statements(node, dict(scope))
@@ -128,7 +124,7 @@ class _Inserter:
 
     def _simple(self, node: Node, scope: Scope) -> None:
         line, at = line_of(node), self.dialect.at(line_of(node))
-        is_declaration = node.type in _DECLARATIONS
+        is_declaration = node.type in DECLARATIONS
         declared = list(declared_by(node)) if is_declaration and not node.has_error else []
         is_idle = is_declaration and not any(each.is_set for each in declared)
         is_idle = is_idle or bool(_SET_UP.search(text_of(node).partition("{")[0]))
@@ -167,7 +163,7 @@ class _Inserter:
             *node.children_by_field_name("init"),
         ):
             _mark_set(scope, start)
-            self._declare(scope, list(declared_by(start)) if start.type in _DECLARATIONS else [])
+            self._declare(scope, list(declared_by(start)) if start.type in DECLARATIONS else [])
         if node.type == "do_statement":
             self._statement(body, dict(scope))
             self._test(node, "od", scope)
