@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bot import excerpts
 from bot.i18n import Language, Message, catalogue, joined
 from bot.traces import RETURNED, Trace, pages
 from bot.traces.navigation import changed
@@ -46,7 +45,7 @@ def lines(trace: Trace) -> list[Line]:
 
 
 def lead(trace: Trace) -> Message:
-    told = [_("Each row has a line's number, then **how often it ran**.")]
+    told = [_("Each row has a line's number, then **how often it ran**, or a loop's turns.")]
     ran = {step.line for step in trace.steps}
     runs = groupby(sorted(ran | trace.statements), ran.__contains__)
     spans = [list(run) for has_run, run in runs if not has_run]
@@ -74,7 +73,9 @@ def rows(trace: Trace, every: Sequence[Line], shown: Sequence[Line], widest: int
     for line, count in zip(shown, counts, strict=True):
         indent = " " * min(levels.index(indents[line.number]), widest // 4)
         head = f"{line.number:>{len(str(shown[-1].number))}} {count:<{width}} {indent}"
-        found += excerpts.beginning(head + texts[line.number].strip(), 1, widest)
+        # One that never ran has no page of its own, on which to read the rest.
+        most = _MOST_UNRUN if line.times == 0 and not line.steps else 1
+        found += pages.wrapped(head + texts[line.number].strip(), widest, len(head), most)
     return found
 
 

@@ -41,7 +41,7 @@ _ = catalogue(__file__)
 _FILE = "steps.bin"
 _ROWS = 12
 _LINES = MOST_IN_MENU
-_RUNS = 10
+_ROOM_FOR_RUNS = 20
 _OVERVIEW = _("All lines")
 T = TypeVar("T")
 
@@ -251,16 +251,21 @@ def _runs_post(held: _Held, at: int, number: int, page_number: int, language: La
     lines = overview.lines(trace)
     place, line = next(each for each in enumerate(lines) if each[1].number == number)
     to = partial(_runs.id, at, number)
-    page = paginate(line.steps, _RUNS, page_number, to)
-    table, entries = list[str](), list[MenuEntry]()
-    width = len(str(page.items[-1] + 1))
-    for step in page.items:
-        text = overview.run_text(trace, step, language)
-        table += pages.wrapped(f"{step + 1:>{width}}| {text}", PHONE_COLUMNS, width + 2, 4)
-        entries.append(MenuEntry(f"{step + 1}| {text}", _step.id(step)))
+    width = len(str(line.steps[-1] + 1))
+
+    def row(step: int) -> str:
+        return f"{step + 1:>{width}}| {overview.run_text(trace, step, language)}"
+
+    def wrapped(step: int) -> list[str]:
+        return pages.wrapped(row(step), PHONE_COLUMNS, width + 2, 4)
+
+    tallest = max(2, *(len(wrapped(step)) for step in line.steps[:_ROWS]))
+    page = paginate(line.steps, _ROOM_FOR_RUNS // tallest, page_number, to)
+    table = [text for step in page.items for text in wrapped(step)]
+    entries = [MenuEntry(row(step).strip(), _step.id(step)) for step in page.items]
     about = [
         excerpts.fenced(pages.code_lines(trace, line.steps[0], 0, PHONE_COLUMNS)),
-        _("Each row has the step and the line's values."),
+        _("Each row has the step, and the values after it."),
         excerpts.fenced(table),
     ]
     title = _("Line {line:d}: {tally}", line=number, tally=overview.tally(trace, line))

@@ -38,6 +38,10 @@ def insert_hook(source: Source) -> Instrumented:
             starts |= dict.fromkeys(range(first, last + 1), first)
     silent = {line_of(node) for node in walk(root, *_SILENT)}
     silent -= {line_of(node) for node in walk(root, *_SIMPLE)}  # as in `import sys; n = 1`
+    texts = (
+        node for node in walk(root, "expression_statement") if node.children[0].type == "string"
+    )
+    silent |= {line_of(node) for node in texts}
     words = {text_of(node) for node in walk(root, "identifier")}
     settings = repr((*LIMITS.values(), starts, bodies, silent, words))
     runtime = RUNTIMES["trace.py"].replace('"SETTINGS"', settings)
