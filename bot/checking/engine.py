@@ -158,8 +158,9 @@ def _checkable(request: CheckRequest, closing: ExitStack) -> tuple[Checkable, Me
     elif suite.shape:
         sources.append(ShapeInputs(shape := read_shape(suite.shape)))
         problem = replace(problem, shape=shape, allows=shape.judge_allows)
-    sources += kit.sources()
-    return replace(problem, trusted=trusted, agreement=agreement), note
+    problem = replace(problem, trusted=trusted, agreement=agreement)
+    sources += [*kit.sources(), *kit.stretched(problem)]
+    return problem, note
 
 
 def _without_inputs(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.checking.inferred import inferred_source
-from bot.checking.inputs import FixedInputs, GeneratedInputs, GivenTests, Largest
+from bot.checking.inputs import FixedInputs, GeneratedInputs, GivenTests, Largest, Stretched
 from bot.checking.trials import Trial, Trials
 from bot.i18n import Message, catalogue, joined
 from bot.suites import Test
@@ -26,6 +26,8 @@ def is_questioned(trial: Trial) -> bool:
 
 def grounds_of(trial: Trial) -> Iterator[Message]:
     agreement = trial.problem.agreement
+    if isinstance(trial.drawn, Stretched):
+        yield _("I made this input up. The validator allows it, but the judge's may be easier.")
     if agreement and is_questioned(trial):
         doubt = _("Accepted programs can be wrong too.")
         if inferred_source(trial.problem):
@@ -78,17 +80,22 @@ def has_compared(trials: Trials) -> bool:
 def far_slower(trials: Trials, *among: Trial) -> Message | None:
     """On a largest input, if those trials have one."""
     agreement = trials.problem.agreement
+    theirs: float | None
     for trial in among:
-        if not (agreement and isinstance(trial.drawn, Largest)):
+        if isinstance(trial.drawn, Stretched) and trial.run.seconds > trials.allowed.seconds:
+            who, theirs = _("the right program"), trial.drawn.seconds
+        elif agreement and isinstance(trial.drawn, Largest):
+            who, theirs = agreement.who, agreement.seconds_on(trial.text)
+        else:
             continue
-        own, theirs = min(trial.run.seconds, trial.run.timeout), agreement.seconds_on(trial.text)
+        own = min(trial.run.seconds, trial.run.timeout)
         if theirs is not None and own > max(_NOTICEABLE_SECONDS, _FAR_SLOWER * theirs):
             took = _("over {seconds:.1f} s", seconds=own)
             return _(
                 "**Far slower:** on a largest input it took {own}, and {who} at most "
                 "{theirs:.2f} s.",
                 own=took if trial.run.is_exhausted else _("{seconds:.2g} s", seconds=own),
-                who=agreement.who,
+                who=who,
                 theirs=max(0.01, theirs),
             )
     return None

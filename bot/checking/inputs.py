@@ -44,6 +44,13 @@ class Largest(Unanswered, frozen=True):
     """As large as a statement allows, which may be more than any of the judge's tests."""
 
 
+class Stretched(Largest, frozen=True):
+    """As large as a validator allows."""
+
+    seconds: float
+    """The trusted program's."""
+
+
 Draw = Test | Unanswered | Seeded | Any
 """Anything else is the values of the problem's shape."""
 

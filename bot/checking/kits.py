@@ -14,6 +14,7 @@ from bot.checking.inputs import FixedInputs, GeneratedInputs, InputSource
 from bot.checking.limits import USUAL_SECONDS, allowance
 from bot.checking.program import MOST_OUTPUT, SPARE_OUTPUT, Program, Run
 from bot.checking.source_files import as_source
+from bot.checking.stretched import StretchedInputs
 from bot.i18n import Message, Refusal, catalogue, quoted
 from bot.languages import TOOLCHAINS, language_named
 from bot.suites import Suite, Test, Tool, Unanswered
@@ -68,12 +69,27 @@ class BuiltKit:
         count = len(kit.inputs) + len(kit.fixed_generators)
         return [*random, *([FixedInputs(count, self._fixed_inputs)] if count else [])]
 
+    def stretched(self, problem: Checkable) -> list[InputSource]:
+        """A large input like the problem's generated ones, where a validator can vouch for it."""
+        kit, seconds = self._kit, self._suite.seconds
+        if not (seconds and problem.trusted and kit.validators and kit.generators):
+            return []
+        generated = GeneratedInputs(self._generators())
+        return [StretchedInputs(problem, generated, self._complaint, seconds)]
+
     def allows(self, text: str) -> bool:
         return bool(self._sound_validators()) and not self.objection_to_input(text)
 
     def objection_to_input(self, text: str) -> Message | None:
         objections = (self._validate(tool, text) for tool in self._sound_validators())
         return next(filter(None, objections), None)
+
+    def _complaint(self, text: str) -> str:
+        """The first validator's own words, and nothing for an input that it accepts."""
+        for tool in self._sound_validators()[:1]:
+            program = self._program(tool, is_light=True)
+            return program.run(text, SPARE_OUTPUT, arguments=tool.arguments).errors
+        return ""
 
     def _generators(self) -> list[Program]:
         """One that does not build is left out, unless all are like that."""

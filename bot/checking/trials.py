@@ -11,7 +11,7 @@ from bot.checking import limits, warm
 from bot.checking.checkable import Checkable, HelperFailed
 from bot.checking.comparison import trimmed
 from bot.checking.diagnosis.tracebacks import read_crash
-from bot.checking.inputs import Draw, Largest, Seeded
+from bot.checking.inputs import Draw, Largest, Seeded, Stretched
 from bot.checking.limits import JudgeLimits
 from bot.checking.parallel import on_every_core
 from bot.checking.program import SPARE_OUTPUT, Program, Run, Stop
@@ -232,6 +232,11 @@ class Trials:
             is_sample = len(trial.text) <= _EASY_LENGTH and _SAMPLE.search(trial.test.name)
             is_easy = bool(is_sample) or not isinstance(trial.drawn, Test | Largest)
             doubt = limits.doubt_about(run, self.program, self.allowed, is_easy=is_easy)
+            is_python = self.program.language == "python" and run.failure is Verdict.TIMED_OUT
+            if is_python and isinstance(trial.drawn, Stretched) and not doubt:
+                doubt = _(
+                    "It would probably time out as Python 3. PyPy can be several times faster."
+                )
         elif not trial.accepts(trial.actual):
             doubt = trial.problem.doubt_about(trial.test, trial.actual)
             trial = replace(trial, verdict=Verdict.WRONG)
@@ -261,7 +266,7 @@ class Trials:
     def _lightened(self, trial: Trial) -> Trial:
         """A package's tests need not fit in memory together. The first in doubt may be shown."""
         is_long = len(trial.text) + len(trial.expected) > _LONGEST_KEPT
-        if not is_long or (trial.doubt and not self.undecided):
+        if not is_long or isinstance(trial.drawn, Largest) or (trial.doubt and not self.undecided):
             return trial
         test = Test(trial.test.name, "", "")
         return replace(

@@ -67,7 +67,7 @@ class Drawing:
         self._drawn: dict[Quantity, list[Any]] = defaultdict(list)
         self._extremes: dict[Quantity, tuple[int, int]] = {}
         self._windows: dict[Quantity, tuple[int, int]] = {}
-        self._style, self._left = rng.random(), 6 * _MOST_VALUES
+        self._style, self._left = rng.random(), 8 * _MOST_VALUES
         self._shuffle, self._variety = rng.random(), rng.choice((2, 2, 3, 4, 99))
         has_lists = any(kind in (Kind.LIST, Kind.TEXT) for kind in kinds.values())
         self._has_edges = (size or 0) > 0.25 and rng.random() < (0.15 if has_lists else 0.5)
@@ -235,6 +235,8 @@ class Drawing:
                 least, most = self._extremes[other]
             elif other.path < quantity.path:
                 least = most = self._drawn[other][-1]
+            elif is_own and link.sign == "<=":  # so that a later column has room
+                least = most = self._room(other)[1]
             else:
                 continue
             if is_own or link.sign == "==":
@@ -259,7 +261,8 @@ class Drawing:
             most = _MOST_VALUES // max([1, *self._drawn[outer]])
             if self._kinds[quantity.path] is Kind.TEXT:  # or most words in a long list are alike
                 most = max(most, _WORD)
-            is_side = any(not link.subject.is_single for link in self._links[quantity])
+            lengths = (link.subject for link in self._links[quantity] if link.subject.is_length)
+            is_side = any(not length.is_single for length in lengths)
             most = max(low, min(high, int(most**0.5) if is_side and quantity.is_single else most))
             return most, most
         if size is None:

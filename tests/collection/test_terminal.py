@@ -34,6 +34,32 @@ def test_a_pass_on_short_inputs_alone_says_that_speed_was_not_tested(check, coun
     assert status == 0 and ("speed was not tested" in said) == is_said
 
 
+_WITH_RANGES = """import sys
+def read(word, most, written):
+    if not 1 <= int(word) <= most:
+        sys.exit(f"FAIL Integer {word} violates the range [1, {written}]")
+    return int(word)
+n = read(input(), 30000, 30000)
+numbers = [read(word, 2 * 10**8, "2*10^8") for word in input().split()]
+sys.exit(%s)"""
+_PAIRS = "input()\na = [*map(int, input().split())]\nprint(max(max(x, y) for x in a for y in a))"
+
+
+def test_a_large_input_is_made_from_the_validators_ranges(check):
+    changes = {f"{BOJ}/validator.py": _WITH_RANGES % "len(numbers) != n"}
+    status, said = check("39001", LARGEST, changes)
+    assert status == 0 and "speed was not tested" not in said
+    _status, said = check("39001", _PAIRS, changes)
+    assert "Undecided" in said and "30000" in said and "PyPy" in said
+    assert "Far slower" in said and "• line 3" in said
+
+
+def test_a_large_input_that_the_validator_rejects_is_not_used(check):
+    changes = {f"{BOJ}/validator.py": _WITH_RANGES % "sum(numbers) > 1000"}
+    status, said = check("39001", _PAIRS, changes)
+    assert status == 0 and "Far slower" not in said
+
+
 def test_a_failure_on_an_input_that_the_validator_rejects_does_not_count(check):
     illegal = {f"{BOJ}/testcase_negative.txt": "2\n-1 -2\n"}
     assert check("39001", "input()\nprint(max(0, *map(int, input().split())))", illegal)[0] == 0

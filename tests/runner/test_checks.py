@@ -66,8 +66,17 @@ async def test_a_signal_is_named(runner):
     assert "SIGABRT" in (await ran(runner, "import os; os.abort()")).headline
 
 
-async def test_the_profiler_finds_an_endless_loop(runner):
-    report = await checked(runner, "n = 0\nwhile True: n += 1", tests=DOUBLING[:1], seconds=0.1)
+@pytest.mark.parametrize(
+    "code",
+    [
+        Code("python", "n = 0\nwhile True: n += 1"),
+        Code("c", "int main() { volatile int n = 0;\nwhile (1) n = 1; }"),
+        Code("javascript", "let n = 0\nwhile (true) n += 1"),
+        Code("java", "class A { public static void main(String[] a) {\nwhile (true) {} } }"),
+    ],
+)
+async def test_the_profiler_finds_an_endless_loop(runner, code):
+    report = await checked(runner, code.text, code.language, tests=DOUBLING[:1], seconds=0.1)
     assert "• line 2" in report.findings[0]
 
 

@@ -99,7 +99,8 @@ def _levels(seen: Profile, nest: Sequence[Node]) -> Iterator[Message]:
     """Of a deep nest, those that multiply most."""
     counts = [1, *(seen.turns[node] for node in nest)]
     factors = {node: b / a for node, (a, b) in zip(nest, pairwise(counts), strict=True)}
-    kept = sorted((n for n in nest if seen.turns[n] > 1), key=factors.__getitem__)[-_MOST_LEVELS:]
+    telling = (n for n in nest if (factors[n] if n.type in LOOPS else seen.turns[n]) >= 2)
+    kept = sorted(telling, key=factors.__getitem__)[-_MOST_LEVELS:]
     outer = 0
     for node in (each for each in nest if each in kept):
         at, turns = place(seen.source, node.start_point.row + 1), seen.turns[node]

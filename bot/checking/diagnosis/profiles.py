@@ -198,5 +198,5 @@ def _is_costly_test(node: Node, loop: Node) -> bool:
     """A loop's condition with a call in it, which can take `true &&` before it."""
     if loop.type not in LOOPS or node != loop.child_by_field_name("condition"):
         return False
-    assigns = re.search(r"^[^(]*[^=!<>]=[^=]", text_of(node)[1:])
+    assigns = re.search(r"[^=!<>]=[^=]", text_of(node))
     return any(walk(node, *CALLS)) and _can_be_marked(loop) and not assigns
