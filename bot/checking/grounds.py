@@ -27,7 +27,9 @@ def is_questioned(trial: Trial) -> bool:
 def grounds_of(trial: Trial) -> Iterator[Message]:
     agreement = trial.problem.agreement
     if isinstance(trial.drawn, Stretched):
-        yield _("I made this input up. The validator allows it, but the judge's may be easier.")
+        yield _(
+            "I made this input up. The validator allows it, but the judge may have none like it."
+        )
     if agreement and is_questioned(trial):
         doubt = _("Accepted programs can be wrong too.")
         if inferred_source(trial.problem):

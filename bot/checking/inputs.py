@@ -45,7 +45,7 @@ class Largest(Unanswered, frozen=True):
 
 
 class Stretched(Largest, frozen=True):
-    """As large as a validator allows."""
+    """As small or as large as a validator allows."""
 
     seconds: float
     """The trusted program's."""

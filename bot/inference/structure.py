@@ -4,19 +4,21 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import product
 from random import Random
 from typing import Any
 
 from bot.inference.drawing import Drawing, TooLarge
 from bot.inference.facts import Between, Compared, Fact
 from bot.inference.layouts import Layout
-from bot.inference.quantities import EACH, Case, Kinds, Path, Quantity, measured
+from bot.inference.quantities import EACH, Case, Kind, Kinds, Path, Quantity, measured
 from bot.inference.variation import descending, vary
 from bot.inputs.reductions import Axis
 
 Cases = list[Case]
 
 _TRIES = 30
+_MOST_IN_CORNER = 3
 _VARIED = 0.3
 _MOST_TRIMMED = 300
 
@@ -59,6 +61,14 @@ class Structure:
             yield cases
             if (falling := [descending(cases[0], self.kinds)]) != cases and self.allows(falling):
                 yield falling
+
+    def corners(self) -> list[Cases]:
+        """For an input of a few numbers, each of them at either end of its range."""
+        ends = {f.subject.path: (f.low, f.high) for f in self.facts if isinstance(f, Between)}
+        are_numbers = all(kind is Kind.NUMBER and p in ends for p, kind in self.kinds.items())
+        if not are_numbers or len(self.kinds) > _MOST_IN_CORNER:
+            return []
+        return [[list(case)] for case in product(*(ends[path] for path in sorted(self.kinds)))]
 
     def axes(self, cases: Cases) -> Iterator[Axis]:
         """The cases, then in each the lists and texts that have to keep one length."""

@@ -29,9 +29,9 @@ print(rises)
     "Main.java": """public class Main {
   public static void main(String[] args) {
     java.util.Scanner in = new java.util.Scanner(System.in);
-    int n = in.nextInt(), rises, row[] = new int[n];
+    int n, rises; n = in.nextInt(); int[] row = new int[n];
     rises = 0; for (int i = 0; i < n; i++) row[i] = in.nextInt();
-    for (int i = 2; i < n; i++) if (row[i - 1] < row[i]) rises++;
+    for (int i = 1; i < n - 1; i++) if (row[i - 1] < row[i]) rises++;
     System.out.println(rises);
     System.exit(0);
   }
@@ -122,7 +122,7 @@ def test_an_edit_that_cures_most_failures_gives_a_part_and_no_line(tmp_path):
     code = FAULTY["main.py"].replace("print(rises)", "print(rises + (n == 7) + (n == 7))")
     result = json.loads(checked(tmp_path, "main.py", code, "--json"))
     assert result["line"] is result["mended"] is None
-    assert "lines 1–6" in result["hints"][0] and "second fault" in result["hints"][0]
+    assert "lines 1–6" in result["hints"][0] and "more to mend" in result["hints"][0]
 
 
 @pytest.mark.skipif(not shutil.which("javac"), reason="needs javac")

@@ -54,6 +54,12 @@ def test_a_large_input_is_made_from_the_validators_ranges(check):
     assert "Far slower" in said and "• line 3" in said
 
 
+def test_the_smallest_input_is_made_though_no_generator_makes_it(check):
+    changes = {f"{BOJ}/validator.py": _WITH_RANGES % "len(numbers) != n"}
+    status, said = check("39001", "input()\nprint(max(*map(int, input().split())))", changes)
+    assert status == 1 and "I made this input up" in said
+
+
 def test_a_large_input_that_the_validator_rejects_is_not_used(check):
     changes = {f"{BOJ}/validator.py": _WITH_RANGES % "sum(numbers) > 1000"}
     status, said = check("39001", _PAIRS, changes)

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import combinations, zip_longest
 from typing import Any, NamedTuple
 
-from bot.checking.inputs import Seeded
+from bot.checking.inputs import Largest, Seeded
 from bot.checking.trials import Trial
 from bot.i18n import Message, catalogue, joined, quoted, verbatim
 from bot.inputs.atoms import Integer
@@ -45,7 +45,7 @@ class _Split(NamedTuple):
         return lead / math.sqrt(self.having * self.lacking * failed * rest or 1)
 
     def is_telling(self, least: float) -> bool:
-        if self.lacking < _FEWEST_WITHOUT:
+        if self.lacking < _FEWEST_WITHOUT or not self.having:
             return False
         if self.failed_having < _FEWEST_FAILURES:  # as for N = 1, which may be a single input
             return self.failed_having == self.having and not self.failed_lacking
@@ -59,7 +59,7 @@ def separating_trait(failure: Trial, tried: Sequence[Trial]) -> Message | None:
         return None
     tried = [trial for trial in tried if len(trial.text) <= _LONGEST_TEXT]
     if not failure.problem.lesson:  # shrinking leaves zeros and ones in whatever it touches
-        tried = [trial for trial in tried if isinstance(trial.drawn, Seeded | Test)]
+        tried = [trial for trial in tried if isinstance(trial.drawn, Seeded | Test | Largest)]
     alike = {trial for trial in tried if trial.fails_like(failure)}
     telling = []
     for name, holds, least in _traits(failure, alike):

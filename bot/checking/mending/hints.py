@@ -59,7 +59,9 @@ def _partly(source: Source, found: Improvement) -> Message:
         failed=found.failed,
     )
     rest = {
-        "answers": _("So that part may need a larger change, or there is a second fault."),
+        "answers": _(
+            "So there is more to mend. That change may also just make up for a fault elsewhere."
+        ),
         "speed": _("With it or without it, it also runs out of time or memory on another input."),
         "inputs": _("This problem has too few inputs for me to name a line."),
     }[found.lack]

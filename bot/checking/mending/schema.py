@@ -34,7 +34,8 @@ _ERROR_LINE = re.compile(
     re.MULTILINE,
 )
 _FLOW_ERROR = re.compile(
-    "missing return|might not have been|might already|effectively final|lambda body"
+    r"^.*(?:missing return|might not have been|might already|effectively final|lambda body)",
+    re.MULTILINE,
 )
 _WIDER = re.compile(r"\((?:long|double)\)|\dL")
 _SWITCH = re.compile(r"(?:dolbot_|Meter\.)(?:edit==(\d+)|on\((\d+)\))")
@@ -126,6 +127,10 @@ class Schema:
         """Leaves out what the compiler rejected, and says whether there was anything."""
         lines, before = text.split("\n"), (len(kept), len(self._sites))
         faults, suspects = set[int](), set[int]()
+        if self._context.is_java and _FLOW_ERROR.search(errors):
+            # Without an assignment or a jump, any later line may find a variable without a value.
+            faults = set(filter(self._changes_flow, kept))
+            errors = _FLOW_ERROR.sub("", errors) if faults else errors
         for found in _ERROR_LINE.finditer(errors):
             row = int(found[found.lastindex or 1]) - 1 - self._context.is_python
             switches = (_SWITCH.search(line) for line in reversed(lines[max(0, row - 8) : row + 1]))
@@ -138,9 +143,6 @@ class Schema:
                     suspects.add(site)
         for name in re.findall(r"undefined reference to `(\w+)'", errors):  # C's are found late
             faults |= {index for index in kept if name in self.edits[index].text}
-        if self._context.is_java and _FLOW_ERROR.search(errors):
-            # Without an assignment or a jump, a variable far away may be left without a value.
-            faults |= {index for index in kept if self._starts_statement(index)}
         if "bad return type in lambda" in errors:  # which is told at the call, not at the edit
             returns = {i for i in kept if self._own_text(self.site_of[i]).startswith(b"return")}
             faults |= {i for i in returns if _WIDER.search(self.edits[i].text)} or returns
@@ -154,10 +156,11 @@ class Schema:
         site = self._sites[number]
         return self._data[site.start : site.end]
 
-    def _starts_statement(self, index: int) -> bool:
-        site, edit = self._sites[self.site_of[index]], self.edits[index]
-        is_plain = re.match(rb"\w+\s*=|return|break|continue", self._data[site.start : site.end])
-        return bool(site.is_statement and is_plain and edit.start == site.start)
+    def _changes_flow(self, index: int) -> bool:
+        site = self._sites[number := self.site_of[index]]
+        head = re.match(r"\w+\s*=(?!=)|return|break|continue", self._own_text(number).decode())
+        version = self._version(site, self.edits[index])
+        return bool(site.is_statement and head and not version.startswith(head[0]))
 
 
 def _find_sites(root: Node, context: Context) -> list[Site]:
