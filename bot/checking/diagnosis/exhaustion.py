@@ -47,7 +47,6 @@ def explain_exhaustion(
     shown = small if small and small.run.is_exhausted else failure
     remarks = [fault or busiest]
     if is_endless:
-        remarks.append(_("On an input this small, that usually means a loop that never ends."))
         remarks.append(nearest_pass(failure, trials.done))
     if shown is not failure:
         beside = None  # it is about the larger input

@@ -24,6 +24,8 @@ _SLOW_LINE, _LONG_LINE = 1e-6, 5e-5
 """Seconds for one run of it."""
 _HUGE_BITS = 10_000
 _LONG_QUEUE = 10_000
+_TINY_TEXT = 200
+_STEADY_KILOBYTES = 4000
 _POWER = re.compile(r"\*\*\s*\(?[A-Za-z_]|\bpow\([^,()]+,[^,()]+\)")
 _JOINING = r"\b{}\.(?:offer|add|push|append|emplace|put)\w*\(|heappush\({}\b"
 _LEAVING = r"\b{}\.(?:poll|pop|remove|shift|get\(\))|heappop\({}\b"
@@ -40,7 +42,7 @@ def taking_time(seen: Profile, text: str) -> Message:
     lead = _("**Where the time goes:**")
     if seen.run.failure:
         lead = _("**Where the time goes,** in its first {seconds:.1f} s:", seconds=seconds)
-    levels, why = list(_levels(seen, nest)), _on_values(seen)
+    levels, why = list(_levels(seen, nest)), _on_numbers(seen)
     each = share * seconds / (seen.turns[nest[-1]] if nest else 1)
     if share >= _MAIN_SHARE:
         why = why or _on_line(seen, line, each, text)
@@ -48,7 +50,8 @@ def taking_time(seen: Profile, text: str) -> Message:
     if not levels or (share >= _MAIN_SHARE and (why or each > _SLOW_LINE) and not is_shown):
         at = place(seen.source, line)
         levels.append(_("• {place} about {share:.0%} of the time", place=at, share=round(share, 1)))
-    why = why or _on_recursion(seen, nest, text) or _on_queue(seen, nest, text)
+    why = why or _on_recursion(seen, nest, text) or _on_endless(seen, nest, text)
+    why = why or _on_queue(seen, nest, text)
     if not why and nest and share >= _MAIN_SHARE and each > _LONG_LINE:
         why = _("That line is slow each time, so it hides a loop, a copy or a new list.")
     return joined(filter(None, [lead, *levels, why]), "\n")
@@ -68,7 +71,7 @@ def taking_memory(seen: Profile, text: str) -> Message | None:
     line = taken.most_common(1)[0][0]
     nest, _within = _busiest_nest(seen, [each for each in growing if each.lines[-1] == line])
     where = _("**Its memory was growing at** {place}", place=place(seen.source, line))
-    why = _on_values(seen) or _on_queue(seen, nest, text)
+    why = _on_numbers(seen) or _on_queue(seen, nest, text)
     return joined(filter(None, [where, *_levels(seen, nest), why]), "\n")
 
 
@@ -127,27 +130,38 @@ def _on_line(seen: Profile, line: int, seconds: float, text: str) -> Message | N
     return slow_reading(seen.source, code, text) or costly_call(seen, code, seconds)
 
 
-def _on_values(seen: Profile) -> Message | None:
-    if seen.bits > _HUGE_BITS:
-        digits = _rounded(seen.bits * math.log10(2))
-        return joined([_("A number had grown to about {digits} digits.", digits=digits), _REDUCE])
-    if seen.queue:
-        length, name, looked_at, different = seen.queue
-        if length > _LONG_QUEUE and 3 * different < looked_at:
-            return _(
-                "The queue `{name}` held {length} entries, and the newest {looked_at} had only "
-                "{different} different values. In a search, mark a place when it joins the "
-                "queue, not when it leaves.",
-                name=name,
-                length=length,
-                looked_at=looked_at,
-                different=different,
-            )
-    return None
+def _on_numbers(seen: Profile) -> Message | None:
+    if seen.bits <= _HUGE_BITS:
+        return None
+    digits = _rounded(seen.bits * math.log10(2))
+    return joined([_("A number had grown to about {digits} digits.", digits=digits), _REDUCE])
+
+
+def _on_endless(seen: Profile, nest: Sequence[Node], text: str) -> Message | None:
+    """A few small numbers ask for little work, and a search that explodes takes memory."""
+    is_tiny = len(text) <= _TINY_TEXT and not re.search(r"\d{4}", text)
+    busy = next((node for node in nest if seen.turns[node] > _MANY_CALLS), None)
+    is_open = busy and busy.type in ("while_statement", "do_statement")
+    held = [sample.kilobytes for sample in seen.samples[len(seen.samples) // 2 :]]
+    if not (seen.run.failure and is_tiny and is_open and max(held) - min(held) < _STEADY_KILOBYTES):
+        return None
+    return _("On an input this small, that usually means a loop that never ends.")
 
 
 def _on_queue(seen: Profile, nest: Sequence[Node], text: str) -> Message | None:
     """Where one search alone takes far more turns than the input has characters."""
+    length, name, looked_at, different = seen.queue or (0, "", 0, 0)
+    is_searched = any(name in re.findall(r"\w+", field_text(n, "condition")) for n in nest)
+    if is_searched and length > _LONG_QUEUE and 3 * different < looked_at:
+        return _(
+            "The queue `{name}` held {length} entries, and the newest {looked_at} had only "
+            "{different} different values. In a search, mark a place when it joins the "
+            "queue, not when it leaves.",
+            name=name,
+            length=length,
+            looked_at=looked_at,
+            different=different,
+        )
     outer = 1
     for loop in nest:
         is_long = seen.turns[loop] > outer * max(_MANY_TURNS, len(text))
@@ -157,7 +171,8 @@ def _on_queue(seen: Profile, nest: Sequence[Node], text: str) -> Message | None:
             if all(re.search(way, text_of(loop)) for way in ways):
                 return _(
                     "That loop takes from {name} and adds to it. In a search, so many turns "
-                    "usually mean that the same place joins it again and again.",
+                    "usually mean that a place joins it again and again, or that nothing keeps "
+                    "the places within bounds.",
                     name=quoted(name),
                 )
     return None

@@ -60,6 +60,8 @@ def separating_trait(failure: Trial, tried: Sequence[Trial]) -> Message | None:
     tried = [trial for trial in tried if len(trial.text) <= _LONGEST_TEXT]
     if not failure.problem.lesson:  # shrinking leaves zeros and ones in whatever it touches
         tried = [trial for trial in tried if isinstance(trial.drawn, Seeded | Test | Largest)]
+        # Any trait goes with length, and the shortest inputs pass for that alone.
+        tried = [trial for trial in tried if len(trial.text.split()) >= len(failure.text.split())]
     alike = {trial for trial in tried if trial.fails_like(failure)}
     telling = []
     for name, holds, least in _traits(failure, alike):
@@ -133,12 +135,18 @@ def _from_text(failure: Trial) -> Iterator[tuple[Message, Callable[[Trial], bool
     if first := _numbers(failure.text.partition("\n")[0])[:1]:
         name = _("the first number is {number}", number=first[0])
         yield name, lambda trial: _numbers(trial.text[:40])[:1] == first, _STRONG
+    yield _("a value is repeated in the last line"), _repeats_a_value, _NOTABLE
     for name, holds in (
         (_("a number does not fit in 32 bits"), lambda number: abs(number) >= 2**31),
         (_("a number is negative"), lambda number: number < 0),
         (_("a number is 0"), lambda number: number == 0),
     ):
         yield name, partial(lambda test, t: any(map(test, _numbers(t.text))), holds), _STRONG
+
+
+def _repeats_a_value(trial: Trial) -> bool:
+    words = trial.text.strip().rpartition("\n")[2].split()
+    return len(set(words)) < len(words)
 
 
 def _numbers(text: str) -> list[int]:

@@ -93,7 +93,7 @@ def _needless_entry(trials: Trials, failure: Trial, lines: list[str]) -> Message
     needless = [
         line for at, line in enumerate(lines) if at and (*lines[1:at], *lines[at + 1 :]) in bodies
     ]
-    if len(set(needless)) != 1 or len(lines) < 3:
+    if len(needless) != 1 or len(lines) < 3:
         return None
     return _(
         "**The entry {entry} leads it astray.** Without that, the right answer is the same, and "

@@ -97,7 +97,10 @@ NEVER_BACK = Mistake(
 NO_MARKS = Mistake(
     id="no-marks",
     name=_("Not marking the positions already found"),
-    advice=_("They join the queue again and again. Mark each one as it enters the queue."),
+    advice=_(
+        "The queue then grows without end. Mark each position as it enters the queue, and keep "
+        "them within 0 to 100,000."
+    ),
     run=lambda chase: str(m) if (m := fewest(*chase)) <= _MOST_MOVES_UNMARKED else Failure.TOO_SLOW,
     example=Chase(30, 0),
     on_paper=False,
