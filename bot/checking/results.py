@@ -177,7 +177,12 @@ def _causes(
         yield from filter(None, [failure.problem.checker(failure.test, failure.actual)])
     for place, blame in enumerate(found.blamed):
         name = blame.mistake.name
-        if not blame.is_exact:
+        if failure.run.is_exhausted:  # any method as slow would fit as well
+            lead = _(
+                "It gives out where this mistake does, so it may be much like it: **{name}**.",
+                name=name,
+            )
+        elif not blame.is_exact:
             lead = _("It fails on the same inputs as this mistake: **{name}**.", name=name)
         elif place:
             lead = _("This fits just as well: **{name}**.", name=name)

@@ -196,6 +196,7 @@ def test_a_few_tests_are_no_grounds_for_a_line(tmp_path):
         ("cpp", "void f() { int t = 0; }", "void f() { long long t = 0; }"),
         ("cpp", "void f() { t = a * b; }", "void f() { t = (long long) a * b; }"),
         ("java", "class A { void f() { g(a == b); } }", "class A { void f() { g(a.equals(b)); } }"),
+        ("javascript", "let a = b.split(c);", "let a = b.split(c).map(Number);"),
         ("javascript", "a.sort();", "a.sort((a, b) => a - b);"),
     ],
 )

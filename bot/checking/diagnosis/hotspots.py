@@ -154,9 +154,10 @@ def _on_queue(seen: Profile, nest: Sequence[Node], text: str) -> Message | None:
     is_searched = any(name in re.findall(r"\w+", field_text(n, "condition")) for n in nest)
     if is_searched and length > _LONG_QUEUE and 3 * different < looked_at:
         return _(
-            "The queue `{name}` held {length} entries, and the newest {looked_at} had only "
-            "{different} different values. In a search, mark a place when it joins the "
-            "queue, not when it leaves.",
+            "The queue `{name}` held {length} entries, and among the newest {looked_at}, the "
+            "number of different values was {different}. So it handles the same place again and "
+            "again. Usually, mark a place when it joins the queue, or to count routes, keep a "
+            "count for each place.",
             name=name,
             length=length,
             looked_at=looked_at,

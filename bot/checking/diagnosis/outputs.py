@@ -151,7 +151,7 @@ def short_of_the_best(goal: Goal, tried: Sequence[Trial]) -> Message | None:
     is_partial = _FEWEST_ALIKE <= len(wrong) <= _MOST_SHORT * len(tried)
     if not (is_varied and is_partial and all(goal.best(a, b) == a for a, b in numbers)):
         return None
-    return joined([_("**Each wrong answer is worse than the best one.**"), goal.advice])
+    return joined([_("**Where it is wrong, a better answer exists.**"), goal.advice])
 
 
 def telling_value(failure: Trial, tried: Sequence[Trial], code: str) -> Message | None:

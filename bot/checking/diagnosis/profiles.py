@@ -54,7 +54,7 @@ _RECORD = re.compile(
 )
 _KEPT_ERRORS = 4 << 20
 _FEWEST_SAMPLES = 3
-_MOST_SECONDS = 4
+_MOST_SECONDS = 3
 
 
 class Sample(NamedTuple):
@@ -79,7 +79,7 @@ class Profile(NamedTuple):
 
 def watched_seconds(text: str) -> float:
     """Long enough for most programs to get past reading it."""
-    return min(1 + len(text) / 2**20, _MOST_SECONDS)
+    return min(0.6 + len(text) / 2**21, _MOST_SECONDS)
 
 
 def profile(subject: Subject, text: str, seconds: float) -> Profile | None:

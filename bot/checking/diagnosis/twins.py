@@ -22,7 +22,11 @@ def passing_twin(trials: Trials, failure: Trial) -> Message | None:
     lines = failure.text.strip().split("\n")
     if (apart := _cases_apart(trials, failure, lines)) or len(failure.text) > _LONGEST_SHOWN:
         return apart
-    return _other_order(trials, failure, lines) or _needless_entry(trials, failure, lines)
+    tried = (_attempt(trials, each) for each in islice(_orders(lines), _MOST_ORDERS))
+    others = [other for other in tried if other]
+    if not (others and _is_unordered(trials, failure, others)):
+        return None
+    return _other_order(others) or _needless_entry(trials, failure, lines)
 
 
 def _cases_apart(trials: Trials, failure: Trial, lines: list[str]) -> Message | None:
@@ -47,18 +51,19 @@ def _cases_apart(trials: Trials, failure: Trial, lines: list[str]) -> Message | 
     return None
 
 
-def _other_order(trials: Trials, failure: Trial, lines: list[str]) -> Message | None:
-    """Only if no order changes the right answer, of this input or of longer ones."""
-    others = [_attempt(trials, each) for each in islice(_orders(lines), _MOST_ORDERS)]
-    legal = [other for other in others if other]
-    twin = next((other for other in legal if other.verdict is Verdict.PASSED), None)
-    if not (twin and all(failure.accepts(other.expected) for other in legal)):
-        return None
+def _is_unordered(trials: Trials, failure: Trial, others: Sequence[Trial]) -> bool:
+    """Whether no order changes the right answer, of this input or of longer ones."""
     short = [trial for trial in trials.done if 0 < len(trial.text) <= _LONGEST_TEXT]
     for trial in sorted(short, key=lambda trial: -len(trial.text))[:_MOST_ORDERS]:
         for mixed in islice(_orders(trial.text.strip().split("\n")), 1):
             if (other := _attempt(trials, mixed)) and not trial.accepts(other.expected):
-                return None
+                return False
+    return all(failure.accepts(other.expected) for other in others)
+
+
+def _other_order(others: Sequence[Trial]) -> Message | None:
+    if (twin := next((each for each in others if each.verdict is Verdict.PASSED), None)) is None:
+        return None
     return _(
         "**The order of the entries changes its output,** and not the right answer. It passes "
         "{text}. Usually it counts on an order that the input does not promise, or breaks a tie "

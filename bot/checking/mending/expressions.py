@@ -226,6 +226,8 @@ def _wrap(node: Node, context: Context) -> Iterator[Edit]:
     is_assigned = "assignment" in parent.type or parent.type.endswith("declarator")
     if context.is_python and not outer:
         yield from _wrap_collection(node, is_number, is_result, is_assigned)
+    elif context.source.language == "javascript":
+        yield from _as_number(node, is_assigned or outer in ("+", *_ORDERS))
     if not is_number or outer in ("+", "-") or _name_called(node) in ("input", "map", "range"):
         return
     is_tight = (outer in _ARITHMETIC and not is_result) or parent.type in _UNARY
@@ -244,6 +246,14 @@ def _wrap(node: Node, context: Context) -> Iterator[Edit]:
         yield from replacing(node, 6, f"-{_grouped(node)}", f"2 * {_grouped(node)}")
         others = nearby(node, NUMBER, context)[:4] * (node.type != "identifier")
         yield from replacing(node, 6, *(name for name, _cost in others))
+
+
+def _as_number(node: Node, may_matter: bool) -> Iterator[Edit]:
+    """JavaScript adds and compares what it has read as text."""
+    if _name_called(node) == "split":
+        yield from replacing(node, 2, f"{text_of(node)}.map(Number)")
+    elif may_matter:
+        yield from replacing(node, 4, f"Number({text_of(node)})")
 
 
 def _wrap_result(node: Node, context: Context, cost: float) -> Iterator[Edit]:

@@ -105,7 +105,7 @@ def _why_not(trials: Trials, failure: Trial) -> Message:
 def _on_the_method(trials: Trials, failure: Trial) -> list[Message | None]:
     """A slip can look like any of these, so they wait until the search has found none."""
     lesson = failure.problem.lesson
-    goal = lesson.judge.goal if lesson else None
+    goal = lesson.judge.goal if lesson and failure.verdict is Verdict.WRONG else None
     return [goal and short_of_the_best(goal, trials.done), passing_twin(trials, failure)]
 
 

@@ -14,7 +14,7 @@ SIZE = 60
 _BUDGETS = (0.008, 0.03, 0.12, 0.5, 2)
 _SLOWDOWN = 3
 _STALLED_SECONDS = 0.04
-_MOST_LEFT = 0.3
+_MOST_LEFT = 0.2
 """Of the failures. An edit that leaves more says little of where the fault is."""
 _FEWEST_FAILURES = 8
 _FEWEST_ANSWERS = 3

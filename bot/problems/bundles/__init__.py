@@ -49,8 +49,8 @@ JUDGE = Judge(
     goal=Goal(
         min,
         _(
-            "It merges in a dearer order. Usually a merged bundle is not put back among the rest, "
-            "so that the next two are not the smallest."
+            "It merges in a costlier order. Usually a merged bundle is not put back among the "
+            "rest, so that the next two are not the smallest."
         ),
     ),
     traits=(

@@ -80,7 +80,7 @@ MISTAKES: tuple[Mistake[Bag], ...] = (
         name=_("Trying every selection"),
         advice=_(
             "The answer is right, but 100 items have 2¹⁰⁰ selections. Keep just the best value "
-            "for each room."
+            "for each weight limit."
         ),
         run=_trying_all,
         # A table is tiny here. At full size, one in Python can run out of time as well.

@@ -30,7 +30,7 @@ MISTAKES: tuple[Mistake[Queries], ...] = (
         name=_("Adding up each range afresh"),
         advice=_(
             "The sums are right, but take up to N × M additions, even when `sum()` hides the "
-            "loop. Build P once, before the ranges."
+            "loop. Build the prefix sums once, before the ranges."
         ),
         run=_afresh,
         example=Queries((1, 2, 3), ((1, 3), (1, 3))),
