@@ -29,6 +29,7 @@ _LONGEST_PROGRAM = 20_000
 _BATCHES = (300, 900, 1200)
 """The likeliest edits come in a small build, since they are usually enough."""
 _BUILDS_OF_THEIR_OWN = 6
+_URGENT_COST = 1
 _OTHER_SEED = 1000
 _FEWEST_ANSWERS = 6
 
@@ -71,7 +72,10 @@ class _Search:
             with suppress(NotBuilt), schema.built(self._subject, batch) as (program, kept):
                 reached = self._screen.reached_sites(program)
                 left = [index for index in left if schema.site_of[index] in reached]
-                tried = [*(i for i in sorted(kept) if schema.site_of[i] in reached), *due]
+                # A build of its own costs as much as a hundred switches, so most such edits wait.
+                waiting = [i for i in due if schema.edits[i].cost > _URGENT_COST]
+                tried = sorted({*due, *(i for i in kept if schema.site_of[i] in reached)})
+                tried.sort(key=waiting.__contains__)
                 with closing(self._promising(schema, program, tried)) as edits:
                     if found := next(filter(None, map(self._confirm, edits)), None):
                         return found
