@@ -83,7 +83,9 @@ class Checkable:
         return comparison.trimmed(run.output)
 
     def forbids(self, text: str) -> bool:
-        return bool(self.validator and self.validator(text))
+        """A lax validator allows a blank first line, which right programs read in two ways."""
+        starts_blank = text.startswith("\n") and text.strip()
+        return bool(self.validator and (starts_blank or self.validator(text)))
 
     def rules_for(self, test: Test) -> Comparison:
         own = test.comparison or self.rules

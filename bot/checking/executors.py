@@ -10,8 +10,9 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from subprocess import CompletedProcess
 from tempfile import TemporaryDirectory
@@ -147,7 +148,7 @@ def built(
         kept = _prepare(source.language, head_start, compiler)
         flags = [*flags, *([head_start.flags.format(kept=kept)] if kept else [])]
     recipe = Recipe(flags, beside, kept, key if is_cached and toolchain.is_compiled else None)
-    with _executor.build(source, timeout, megabytes, recipe) as program:
+    with _built_as_judged(source, timeout, megabytes, recipe) as program:
         if driver is None:
             yield program
             return
@@ -157,6 +158,23 @@ def built(
             words = [_executor.tool("python3"), "-I", "-S", *words]
         with closing(warm.Warmer.for_program(program, words)) as warmer:
             yield replace(program, run_warm=warmer.run)
+
+
+@contextmanager
+def _built_as_judged(
+    source: Source, timeout: float, megabytes: int, recipe: Recipe
+) -> Iterator[Program]:
+    """A judge offers several standards, and the member has not said which."""
+    older, build = TOOLCHAINS[source.language].older, partial(_executor.build, source, timeout)
+    with ExitStack() as builds:
+        try:
+            program = builds.enter_context(build(megabytes, recipe))
+        except NotBuilt as failure:
+            if not (older and re.search(older[0], failure.errors)):
+                raise
+            again = recipe._replace(flags=[*recipe.flags, older[1]])
+            program = builds.enter_context(build(megabytes, again))
+        yield program
 
 
 def warm_processes() -> AbstractContextManager[None]:

@@ -179,7 +179,7 @@ def _causes(
         name = blame.mistake.name
         if failure.run.is_exhausted:  # any method as slow would fit as well
             lead = _(
-                "It gives out where this mistake does, so it may be much like it: **{name}**.",
+                "It hits the limit on the same inputs as this mistake: **{name}**.",
                 name=name,
             )
         elif not blame.is_exact:

@@ -47,6 +47,8 @@ class Toolchain(NamedTuple):
     """A path from the tool's folder to settings in /etc, which the sandbox then has to show."""
 
     head_start: HeadStart | None = None
+    older: tuple[str, str] | None = None
+    """A pattern in errors that only a newer standard gives, and the flag for the older one."""
     warm_driver: str = "warm.py"
     """The file in `bot/checking/warm/drivers` that runs a program again and again."""
     needs_own_process: str = r"\b(?:fork|popen|system) ?\("
@@ -144,6 +146,7 @@ CODE_LANGUAGES: dict[CodeLanguage, LanguageSpec] = {
             ),
             run="{folder}/program",
             self_test="#include <cstdio>\nint main() { putchar(getchar() + 1); }",
+            older=(r"no match for .operator>>.*char\*", "-std=gnu++17"),  # as for cin >> s + 1
             driver="call.cpp",
             has_sanitizers=True,
         ),

@@ -103,7 +103,7 @@ def tell_origin(trace: Trace, mismatch: Mismatch) -> Message | None:
 
 
 def _tell_word(trace: Trace, wrong: _Wrong) -> Message:
-    line, wanted = trace.steps[wrong.at].line, quoted(wrong.wanted or "", _LONGEST_WANTED)
+    line, wanted = _printing_line(trace, wrong.at), quoted(wrong.wanted or "", _LONGEST_WANTED)
     if wrong.word is None:
         return _("It ends at line {line:d} without printing {wanted}.", line=line, wanted=wanted)
     got = quoted(trace.output if trace.is_function else wrong.word[0])
@@ -151,8 +151,8 @@ def _tell_trail(trace: Trace, found: list[Origin]) -> list[Message]:
         )
     lines = dict.fromkeys(str(trace.steps[each.at].line) for each in reversed(between))
     way = _.plural(
-        "Line {lines} passed it on.",
-        "Lines {lines} passed it on.",
+        "It reached the output through line {lines}.",
+        "It reached the output through lines {lines}.",
         len(lines),
         lines=", ".join(lines),
     )
@@ -183,7 +183,7 @@ def _look_past_extras(trace: Trace, mismatch: Mismatch) -> _Wrong | None:
     for word in words:
         size, end = size + len(trace.output[end : word.start()].encode()), word.start()
         places.append(min(_step_of(trace, size), len(trace.steps) - 1))
-    lines = [trace.steps[at].line for at in places]
+    lines = [_printing_line(trace, at) for at in places]
     expected = [*(word[0] for word in words[: mismatch.word]), *mismatch.rest.split()]
     extras = find_extras([(w[0], line) for w, line in zip(words, lines, strict=True)], expected)
     if not extras:
@@ -194,6 +194,12 @@ def _look_past_extras(trace: Trace, mismatch: Mismatch) -> _Wrong | None:
             return _Wrong(places[n], words[n], wanted, extras)
     first = next(n for n, line in enumerate(lines) if line in extras)
     return _Wrong(places[first], words[first], None, extras)
+
+
+def _printing_line(trace: Trace, at: int) -> int:
+    """What is new as a call begins was printed by the line that calls it."""
+    step = trace.steps[at]
+    return (step.kind == "call" and trace.calls[step.call].line) or step.line
 
 
 def _step_of(trace: Trace, byte: int) -> int:

@@ -110,7 +110,8 @@ def _source(trace: Trace, at: int, sought: Sought, target: Reference | None) -> 
 
     (nth, count), returned = sought.place, None
     while at and trace.steps[at - 1].kind == "return":  # as in print(solve(n))
-        if trace.calls[trace.steps[at - 1].call].caller != trace.steps[at].call:
+        called = trace.calls[trace.steps[at - 1].call]
+        if called.caller != trace.steps[at].call or _PICKS.match(f"{called.name.lower()}("):
             break
         is_worked_on = returned and not only_copies(trace, at, False)
         if is_worked_on or not fits(Reference(RETURNED).value(trace, at - 1)):

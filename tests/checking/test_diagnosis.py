@@ -557,3 +557,10 @@ def test_java_starts_under_a_large_memory_limit():
 def test_a_generators_blank_line_is_an_input():
     generator = Program(python("print()"), 20)
     assert Checkable([]).write(Seeded(generator, 1), None).splitlines() == [""]
+
+
+@pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+def test_reading_into_a_pointer_builds_as_on_the_judge(tmp_path):
+    code = "#include <iostream>\nchar s[9];\nint main() { std::cin >> s + 1; std::cout << s[1]; }"
+    (path := tmp_path / "main.cpp").write_text(code)
+    assert result_of(path, "ab\n", "a").verdict is Verdict.PASSED

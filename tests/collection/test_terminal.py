@@ -78,6 +78,14 @@ def test_testlibs_checker_takes_any_right_output(check):
     assert status == 1 and "1000" in said and "3 does not divide it" in said
 
 
+def test_a_blank_first_line_accuses_nobody(check):
+    changes = {
+        f"{BOJ}/generator_random.py": "print('\\n1 2')",
+        f"{BOJ}/validator.py": "",
+    }
+    assert check("39001", LARGEST.replace("input()", "int(input())", 1), changes)[0] == 0
+
+
 def test_kattis_validator_takes_any_right_output(check):
     assert [check("A divisor", f"print({d})")[0] for d in (3, 4)] == [0, 1]
 
