@@ -132,7 +132,7 @@ def test_a_java_comparator_does_not_end_the_search(tmp_path):
       return a - b;
     });
     System.out"""
-    code = FAULTY["Main.java"].replace("System.out", sort)
+    code = FAULTY["Main.java"].replace("System.out", sort).replace("System.exit(0);", "")
     assert json.loads(checked(tmp_path, "Main.java", code, "--json"))["line"] == 6
 
 
