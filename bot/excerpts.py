@@ -62,3 +62,7 @@ def fenced(lines: list[str], tag: str = "") -> str:
 def _cut(line: str, widest: int) -> str:
     shown = visible(line[: widest + 1].removesuffix("\r"))
     return shown if cell_len(shown) <= widest else set_cell_size(shown, widest - 1) + "…"
+
+
+def on_one_line(text: str) -> str:
+    return " / ".join(text.splitlines())

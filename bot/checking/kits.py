@@ -70,7 +70,7 @@ class BuiltKit:
         return [*random, *([FixedInputs(count, self._fixed_inputs)] if count else [])]
 
     def stretched(self, problem: Checkable) -> list[InputSource]:
-        """A large input like the problem's generated ones, where a validator can vouch for it."""
+        """Inputs at the problem's bounds, where a validator can vouch for them."""
         kit, seconds = self._kit, self._suite.seconds
         if not (seconds and problem.trusted and kit.validators and kit.generators):
             return []

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from bot.checking.syntax import Splice, parse, splice, text_of, walk
+from bot.checking.syntax import Splice, line_of, parse, splice, text_of, walk
 from bot.languages import CodeLanguage
 
 _MAY_OPEN = re.compile(r"open(?:_s)?\s*\(|File|ifstream|createReadStream")
@@ -51,7 +51,7 @@ def read_stdin_instead(text: str, language: CodeLanguage) -> Redirected:
     if language not in _REPLACEMENTS or not _MAY_OPEN.search(text):
         return Redirected(text, 0)
     found = list(_find_openings(parse(text, language), text, language))
-    lines = [call.start_point.row + 1 for call, _edit in found if not _is_conditional(call)]
+    lines = [line_of(call) for call, _edit in found if not _is_conditional(call)]
     return Redirected(splice(text, [edit for _call, edit in found]), min(lines, default=0))
 
 

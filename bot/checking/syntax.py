@@ -58,6 +58,10 @@ def walk(node: Node, *types: str) -> Iterator[Node]:
             yield node
 
 
+def line_of(node: Node) -> int:
+    return node.start_point.row + 1
+
+
 def text_of(node: Node | None) -> str:
     return node.text.decode() if node and node.text else ""
 

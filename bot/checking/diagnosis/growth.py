@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from bot.checking.program import MOST_OUTPUT, Program, Run
 from bot.checking.trials import Trial
+from bot.excerpts import on_one_line
 from bot.i18n import Message, catalogue, joined, quoted
 from bot.inputs.reductions import numbers_of, tied_lists, with_numbers
 from bot.verdicts import Verdict
@@ -109,7 +110,7 @@ def _shrunk(failure: Trial, halvings: int) -> Any:
 def _size(failure: Trial, given: Any) -> Message | str:
     shape = failure.judge.shape
     if not _list_length(failure):
-        return quoted(" / ".join(shape.write(given).splitlines()))
+        return quoted(on_one_line(shape.write(given)))
     field = tied_lists(shape)[0][0]
     return _("a list of {count}", count=len(getattr(given, field)))
 

@@ -11,7 +11,7 @@ from tree_sitter import Node
 from bot.checking.diagnosis.costly_lines import costly_call, slow_reading
 from bot.checking.diagnosis.lines import code_at, place
 from bot.checking.diagnosis.profiles import Profile, Sample
-from bot.checking.syntax import CALLS, LOOPS, field_text, text_of, walk
+from bot.checking.syntax import CALLS, LOOPS, field_text, line_of, text_of, walk
 from bot.checking.trials import SHORT_INPUT
 from bot.i18n import Message, catalogue, joined, quoted
 
@@ -46,7 +46,7 @@ def taking_time(seen: Profile, text: str) -> Message:
     each = share * seconds / (seen.turns[nest[-1]] if nest else 1)
     if share >= _MAIN_SHARE:
         why = why or _on_line(seen, line, each, text)
-    is_shown = levels and line == nest[-1].start_point.row + 1
+    is_shown = levels and line == line_of(nest[-1])
     if not levels or (share >= _MAIN_SHARE and (why or each > _SLOW_LINE) and not is_shown):
         at = place(seen.source, line)
         levels.append(_("• {place} about {share:.0%} of the time", place=at, share=round(share, 1)))
@@ -106,7 +106,7 @@ def _levels(seen: Profile, nest: Sequence[Node]) -> Iterator[Message]:
     kept = sorted(telling, key=factors.__getitem__)[-_MOST_LEVELS:]
     outer = 0
     for node in (each for each in nest if each in kept):
-        at, turns = place(seen.source, node.start_point.row + 1), seen.turns[node]
+        at, turns = place(seen.source, line_of(node)), seen.turns[node]
         if node.type in LOOPS:
             said = _("• {place} about {count} turns", place=at, count=_rounded(turns))
         else:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from decimal import Decimal
 
 from bot.checking.trials import Trial
+from bot.excerpts import on_one_line
 from bot.i18n import Message, catalogue, joined, quoted
 from bot.teaching.judge import Goal
 from bot.verdicts import Verdict
@@ -96,7 +97,7 @@ def _unexplained(wrong: Sequence[Trial]) -> Message:
     """A stray print fails on every input, so the smallest of all shows no other fault."""
     rest = _("That does not explain {count} of the other wrong outputs.", count=len(wrong))
     least = min(wrong, key=lambda one: len(one.text))
-    given, answer = (" / ".join(text.splitlines()) for text in (least.text, least.expected))
+    given, answer = on_one_line(least.text), on_one_line(least.expected)
     if not (given and answer) or max(len(given), len(answer)) > _LONGEST_SHOWN:
         return rest
     example = _(

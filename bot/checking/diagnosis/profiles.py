@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from bot.checking.metering import with_python_prelude
+from bot.checking.metering import after_c_names, after_script, with_python_prelude
 from bot.checking.program import MOST_OUTPUT, Run
 from bot.checking.source_files import Source, plan_build
 from bot.checking.subject import Instrumented, Subject
@@ -24,6 +24,7 @@ from bot.checking.syntax import (
     FUNCTIONS,
     LOOPS,
     Splice,
+    line_of,
     parse,
     splice,
     text_of,
@@ -130,11 +131,9 @@ def _with_script(source: Source, sites: int) -> Instrumented:
     name = {"java": "Sample.java", "javascript": "sample.cjs"}.get(language, "sample.c")
     script = _SCRIPTS[name].replace("DOLBOT_SITES", str(sites))
     if language == "javascript":
-        text = " ".join(script.splitlines()[1:]) + re.sub("^#!", "//", text)
-        return Instrumented(source._replace(text=text))
+        return Instrumented(source._replace(text=after_script(script, text)))
     if language != "java":
-        first = "#include <bits/stdc++.h>\n" * ("bits/stdc++.h" in text)  # which is precompiled
-        text, name = f"{first}{_C_NAMES}\n#line 1\n{text}", "dolbot-sample.c"
+        text, name = after_c_names(_C_NAMES, text), "dolbot-sample.c"
     return Instrumented(source._replace(text=text), [f"{{folder}}/{name}"], [(name, script)])
 
 
@@ -170,7 +169,7 @@ def _marks(source: Source, root: Node, sites: Sequence[Node]) -> Iterator[Splice
     bodies = {node.child_by_field_name("body"): site for site, node in enumerate(sites)}
 
     def at(node: Node) -> str:
-        return f"{own}at({node.start_point.row + 1})"
+        return f"{own}at({line_of(node)})"
 
     for parent, node in ((each, child) for each in walk(root) for child in each.children):
         start, before, after = node.start_byte, "", ""

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from bot.checking.inputs import Largest, Seeded
 from bot.checking.trials import Trial
+from bot.excerpts import on_one_line
 from bot.i18n import Message, catalogue, joined, quoted, verbatim
 from bot.inputs.atoms import Integer
 from bot.inputs.groups import Many
@@ -98,7 +99,7 @@ def nearest_pass(failure: Trial, tried: Sequence[Trial]) -> Message | None:
     nearest = min(near, key=lambda pair: pair[0])[1]
     return _(
         "This input differs in one number, and passes: {text}",
-        text=quoted(" / ".join(nearest.text.splitlines()), 2 * _LONGEST_SHOWN),
+        text=quoted(on_one_line(nearest.text), 2 * _LONGEST_SHOWN),
     )
 
 

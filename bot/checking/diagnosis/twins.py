@@ -6,6 +6,7 @@ from itertools import groupby, islice, permutations
 
 from bot.checking.inferred import inferred_source
 from bot.checking.trials import Trial, Trials
+from bot.excerpts import on_one_line
 from bot.i18n import Message, Refusal, catalogue, quoted
 from bot.suites import Unanswered
 from bot.verdicts import Verdict
@@ -68,7 +69,7 @@ def _other_order(others: Sequence[Trial]) -> Message | None:
         "**The order of the entries changes its output,** and not the right answer. It passes "
         "{text}. Usually it counts on an order that the input does not promise, or breaks a tie "
         "by position.",
-        text=_in_a_line(twin.text),
+        text=quoted(on_one_line(twin.text), 2 * _LONGEST_SHOWN),
     )
 
 
@@ -120,7 +121,3 @@ def _attempt(trials: Trials, lines: list[str]) -> Trial | None:
             is_legal = bool(problem.validator and not problem.shape and problem.allows(text))
         return trials.on(Unanswered("", text)) if is_legal else None
     return None
-
-
-def _in_a_line(text: str) -> str:
-    return quoted(" / ".join(text.splitlines()), 2 * _LONGEST_SHOWN)

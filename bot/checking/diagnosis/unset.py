@@ -9,7 +9,7 @@ from tree_sitter import Node
 
 from bot.checking.diagnosis.lines import place
 from bot.checking.source_files import Source
-from bot.checking.syntax import field_text, parse, text_of, walk
+from bot.checking.syntax import field_text, line_of, parse, text_of, walk
 from bot.checking.tracing.declarations import declared_by
 from bot.i18n import Message, catalogue, quoted
 
@@ -37,7 +37,7 @@ def unset_variable(source: Source | None) -> Message | None:
                     "⚠️ **{name} is never given a starting value,** so it may start at anything, "
                     "and at something else on the judge. It is first used at {place}",
                     name=quoted(variable.name),
-                    place=place(source, uses[0].start_point.row + 1),
+                    place=place(source, line_of(uses[0])),
                 )
     return None
 

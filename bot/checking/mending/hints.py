@@ -7,7 +7,7 @@ from bot.checking.diagnosis.outputs import short_of_the_best
 from bot.checking.diagnosis.twins import passing_twin
 from bot.checking.mending.search import Improvement, Mend, can_mend, find_mend
 from bot.checking.source_files import Source
-from bot.checking.syntax import FUNCTIONS, LOOPS, parse, walk
+from bot.checking.syntax import FUNCTIONS, LOOPS, line_of, parse, walk
 from bot.checking.tracing.clues import find_clues
 from bot.checking.trials import SHORT_INPUT, Trial, Trials
 from bot.i18n import Language, Message, catalogue, joined, quoted
@@ -72,7 +72,7 @@ def _part(source: Source, line: int) -> Message:
     """A few lines at least, so that the member still has something to find."""
     nodes = walk(parse(source.text, source.language), *LOOPS, *FUNCTIONS)
     for node in reversed(list(nodes)):
-        first, last = node.start_point.row + 1, node.end_point.row + 1
+        first, last = line_of(node), node.end_point.row + 1
         if first <= line <= last and _LEAST_LINES <= last - first + 1 <= _MOST_LINES:
             part = (
                 _("**Look in the loop** on lines {first:d}–{last:d}.", first=first, last=last)

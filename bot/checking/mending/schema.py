@@ -71,7 +71,8 @@ class Schema:
     ) -> Iterator[tuple[Program, set[int]]]:
         """With the edits that the compiler took. Raises NotBuilt."""
         kept = {index for index in wanted if self.site_of[index] in self._sites}
-        source, ticks = self._context.source, list(self._ticks())
+        source = self._context.source
+        ticks = list(metering.insert_ticks(source))
         with ExitStack() as closing:
             for attempt in range(1, _MOST_BUILDS + 1):
                 text = splice(source.text, [*self._switches(kept), *ticks])
@@ -83,11 +84,6 @@ class Schema:
                     if attempt == _MOST_BUILDS or not self._drop(kept, text, failure.errors):
                         raise
             yield replace(program, is_rough=True), kept
-
-    def _ticks(self) -> Iterator[Splice]:
-        """Elsewhere, a signal stops a run."""
-        if self._context.source.language in ("java", "javascript"):
-            yield from metering.insert_ticks(self._context.source)
 
     def _switches(self, kept: Collection[int]) -> Iterator[Splice]:
         at_site = defaultdict(list)

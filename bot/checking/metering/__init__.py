@@ -45,11 +45,10 @@ def with_meter(source: Source) -> Instrumented:
         flags += ["-XDstringConcat=inline", "{folder}/Meter.java"]
         beside = [("Meter.java", _DRIVERS["Meter.java"])]
     elif language == "javascript":
-        text = " ".join(_DRIVERS["meter.cjs"].splitlines()[1:]) + re.sub("^#!", "//", text)
+        text = after_script(_DRIVERS["meter.cjs"], text)
         flags, beside = [], []
     else:
-        first = "#include <bits/stdc++.h>\n" * ("bits/stdc++.h" in text)  # which is precompiled
-        text = f"{first}{_C_NAMES}\n#line 1\n{text}"
+        text = after_c_names(_C_NAMES, text)
         flags = ["-Og", "-w", "-fno-diagnostics-show-caret", "{folder}/dolbot-meter.c"]
         beside = [("dolbot-meter.c", _DRIVERS["meter.c"])]
     return Instrumented(source._replace(text=text), flags, beside)
@@ -63,6 +62,17 @@ def with_python_prelude(source: Source, statement: str) -> Instrumented:
     """Its lines move down by one."""
     first = "; ".join([*_FUTURE.findall(source.text), statement])
     return Instrumented(source._replace(text=f"{first}\n{_FUTURE.sub('', source.text)}"))
+
+
+def after_script(script: str, text: str) -> str:
+    """JavaScript, with its line numbers kept. The script's first line is a comment."""
+    return " ".join(script.splitlines()[1:]) + re.sub("^#!", "//", text)
+
+
+def after_c_names(names: str, text: str) -> str:
+    """C or C++, with its line numbers kept."""
+    first = "#include <bits/stdc++.h>\n" * ("bits/stdc++.h" in text)  # which is precompiled
+    return f"{first}{names}\n#line 1\n{text}"
 
 
 def insert_ticks(source: Source) -> Iterator[Splice]:

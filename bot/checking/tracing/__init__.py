@@ -11,9 +11,9 @@ from bot.checking.parallel import on_every_core
 from bot.checking.program import SPARE_OUTPUT, Program, Run, Stop
 from bot.checking.source_files import NotBuilt
 from bot.checking.subject import BUILD_BYTES, Subject
-from bot.checking.syntax import LOOPS, parse, walk
+from bot.checking.syntax import LOOPS, line_of, parse, walk
 from bot.checking.tracing.log import Log
-from bot.checking.tracing.probes import insert_probes, line_of, statement_lines
+from bot.checking.tracing.probes import insert_probes, statement_lines
 from bot.checking.tracing.python_hook import insert_hook
 from bot.i18n import Refusal, catalogue
 from bot.traces import MOST_LOG_BYTES, Ending, Trace

@@ -18,6 +18,7 @@ from bot.checking.syntax import (
     LOOPS,
     Splice,
     field_text,
+    line_of,
     parse,
     splice,
     text_of,
@@ -55,10 +56,6 @@ def insert_probes(source: Source, spared: Collection[int] = ()) -> Instrumented:
         inserter.top_level(root, {})
     text = dialect.preamble() + splice(text, [*inserter.edits, *dialect.other_edits()])
     return Instrumented(source._replace(text=text), dialect.flags, dialect.beside)
-
-
-def line_of(node: Node) -> int:
-    return node.start_point.row + 1
 
 
 def statement_lines(root: Node) -> set[int]:

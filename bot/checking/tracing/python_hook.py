@@ -4,10 +4,9 @@ from tree_sitter import Node
 
 from bot.checking.source_files import Source
 from bot.checking.subject import Instrumented
-from bot.checking.syntax import Splice, parse, splice, text_of, walk
+from bot.checking.syntax import Splice, line_of, parse, splice, text_of, walk
 from bot.checking.tracing.dialects import RUNTIMES
 from bot.checking.tracing.log import LIMITS
-from bot.checking.tracing.probes import line_of
 
 _START = '__import__("dolbot_trace").start()'
 _TESTS = {"if_statement": "tf", "elif_clause": "tf", "while_statement": "od", "for_statement": "od"}
